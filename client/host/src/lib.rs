@@ -1,0 +1,1 @@
+//! A full ACP client on tokio: agent process, fenced files, terminals and journal.

@@ -1,0 +1,1 @@
+//! Test any ACP client against a mock of real coding agents.

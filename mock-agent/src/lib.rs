@@ -1,0 +1,1 @@
+//! A mock ACP agent that plays scenarios and transcripts.

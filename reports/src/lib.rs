@@ -1,0 +1,1 @@
+//! Understudy's results model and its JSON, JUnit and Markdown reports.

@@ -1,0 +1,1 @@
+//! Understudy's scenario, profile and transcript formats, and its corpus.
