@@ -1,5 +1,11 @@
 //! An ACP client as a state machine, with no I/O, clock or runtime.
 
+pub mod diff;
+pub mod fence;
+pub mod git;
+pub mod limits;
+pub mod terminal_output;
+
 mod act;
 mod client;
 mod effect;

@@ -1,0 +1,118 @@
+//! The line-based chat: what to ask the user next, and what a typed line means.
+
+use std::collections::VecDeque;
+
+use super::text::{describe, one_line};
+use crate::{Act, AskId, Event, Permission, Question, QuestionSet};
+
+enum Ask {
+    Permission(Box<Permission>),
+    /// With the number of answers so far.
+    Questions(Box<QuestionSet>, usize),
+}
+
+/// What waits for the user, oldest first. Only the oldest is shown.
+#[derive(Default)]
+pub struct Lines(VecDeque<(AskId, Ask)>);
+
+impl Lines {
+    pub fn is_asking(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// The act that a line stands for, none for a stray blank line, or the `done` event that refuses it.
+    pub fn act(&self, line: &str) -> Result<Option<Act>, Box<Event>> {
+        let line = line.strip_suffix('\r').unwrap_or(line);
+        match self.0.front() {
+            Some((id, Ask::Permission(permission))) if !line.starts_with('/') => {
+                let (number, reason) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+                let option = number
+                    .parse::<usize>()
+                    .ok()
+                    .and_then(|n| permission.options.get(n.checked_sub(1)?));
+                let refusal =
+                    || Box::new(Event::refused("choose", "type an option's number, or /cancel"));
+                let option = Some(option.ok_or_else(refusal)?.id.clone());
+                Ok(Some(Act::Choose {
+                    id: *id,
+                    option,
+                    reason: (!reason.is_empty()).then(|| reason.into()),
+                }))
+            }
+            None if line.trim().is_empty() => Ok(None),
+            _ => Ok(Some(Act::Input { session: None, text: line.into() })),
+        }
+    }
+
+    /// Takes an event, and returns what to ask now, if that has changed.
+    pub fn follow(&mut self, event: &Event) -> Option<String> {
+        let shown = self.shown();
+        match event {
+            Event::Permission(permission) => {
+                self.0.push_back((permission.id, Ask::Permission(permission.clone())))
+            }
+            Event::Question(set) => self.0.push_back((set.id, Ask::Questions(set.clone(), 0))),
+            Event::Resolved { id, .. } => self.0.retain(|(waiting, _)| waiting != id),
+            Event::Done { act, error: None, .. } if act == "input" => {
+                if let Some((_, Ask::Questions(_, answered))) = self.0.front_mut() {
+                    *answered += 1;
+                }
+            }
+            _ => return None,
+        }
+        match &self.0.front().filter(|_| self.shown() != shown)?.1 {
+            Ask::Permission(permission) => Some(ask_permission(permission)),
+            Ask::Questions(set, 0) => {
+                Some(introduce(set) + &set.questions.first().map(ask).unwrap_or_default())
+            }
+            Ask::Questions(set, answered) => set.questions.get(*answered).map(ask),
+        }
+    }
+
+    fn shown(&self) -> Option<(AskId, usize)> {
+        self.0.front().map(|(id, ask)| {
+            (*id, if let Ask::Questions(_, answered) = ask { *answered } else { 0 })
+        })
+    }
+}
+
+fn ask_permission(permission: &Permission) -> String {
+    let mut text = format!("Allow {}?", describe(&permission.tool));
+    let mut add = |line: &str| text.extend(["\n  ", &one_line(line)]);
+    permission.flags.iter().for_each(|flag| add(&format!("({flag})")));
+    permission.plan.iter().flat_map(|plan| plan.lines()).for_each(|line| add(&format!("| {line}")));
+    for (index, option) in permission.options.iter().enumerate() {
+        let warning =
+            option.warning.as_ref().map(|warning| format!(" ({warning})")).unwrap_or_default();
+        add(&format!("{}. {}{warning}", index + 1, option.name));
+    }
+    text
+}
+
+fn introduce(set: &QuestionSet) -> String {
+    let agent = one_line(set.agent.as_deref().unwrap_or("The agent"));
+    let mut text = format!(
+        "{agent} asks (/decline or /cancel to refuse): {}\n",
+        set.message.as_deref().unwrap_or("")
+    );
+    if let Some(url) = &set.url {
+        let host = one_line(set.host.as_deref().unwrap_or("an unknown host"));
+        text += &format!("  Open this address on {host}, then type /accept: {}", one_line(url));
+    }
+    text
+}
+
+fn ask(question: &Question) -> String {
+    let hints = [
+        question.multiple.then(|| "several may apply".to_owned()),
+        question.optional.then(|| "/skip to leave it out".to_owned()),
+        question.default.as_ref().map(|default| format!("/default for {default}")),
+    ];
+    let hints: String = hints.into_iter().flatten().map(|hint| format!(" ({hint})")).collect();
+    let options = question.options.iter().map(|option| {
+        let description =
+            option.description.as_ref().map(|text| format!(": {text}")).unwrap_or_default();
+        format!("\n  - {}", one_line(&format!("{}{description}", option.label)))
+    });
+    format!("{}{hints}{}", question.text, options.collect::<String>())
+}

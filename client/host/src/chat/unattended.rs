@@ -1,0 +1,68 @@
+//! Standing in for a user who has said `--yes`, or who is not there.
+
+use crate::{Act, Event, OptionKind, Permission, TurnStatus};
+
+pub struct Unattended {
+    yes: bool,
+    /// One prompt is run, and nobody can be asked.
+    alone: bool,
+    /// The prompt waits for a login that only a user can choose.
+    stuck: bool,
+    turn_succeeded: bool,
+}
+
+impl Unattended {
+    pub fn new(yes: bool, alone: bool) -> Self {
+        Self { yes, alone, stuck: false, turn_succeeded: false }
+    }
+
+    /// Whether the prompts in hand can get further with no more input.
+    pub fn can_go_on(&self) -> bool {
+        (self.yes || self.alone) && !self.stuck
+    }
+
+    /// Whether the one prompt has not had a good end.
+    pub fn failed(&self) -> bool {
+        self.alone && !self.turn_succeeded
+    }
+
+    /// The act that answers an event, and what the user should know about it.
+    pub fn answer(&mut self, event: &Event) -> Option<(Act, Option<String>)> {
+        match event {
+            Event::Permission(permission) => return self.choose(permission),
+            Event::Question(question) if self.alone => {
+                let warning = "declined the agent's question, as nobody can answer it with -p";
+                return Some((Act::Decline { id: question.id }, Some(warning.into())));
+            }
+            Event::AuthRequired { .. } => self.stuck = true,
+            Event::TurnStarted { .. } => self.stuck = false,
+            Event::TurnEnded(turn) if turn.status != TurnStatus::Loaded => {
+                self.turn_succeeded =
+                    !matches!(turn.status, TurnStatus::Failed | TurnStatus::Limited);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn choose(&self, permission: &Permission) -> Option<(Act, Option<String>)> {
+        let find = |kind| {
+            permission
+                .options
+                .iter()
+                .find(|option| option.kind == kind)
+                .map(|option| option.id.clone())
+        };
+        let choose = |option| Act::Choose { id: permission.id, option, reason: None };
+        if let Some(option) = find(OptionKind::AllowOnce).filter(|_| self.yes) {
+            return Some((choose(Some(option)), None));
+        }
+        let why = if self.yes {
+            "the agent offers no way to allow it just once"
+        } else {
+            "--yes would allow it"
+        };
+        let warning = format!("rejected `{}`: {why}", super::text::describe(&permission.tool));
+        self.alone.then(|| (choose(find(OptionKind::RejectOnce)), Some(warning)))
+    }
+}

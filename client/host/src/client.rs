@@ -1,0 +1,316 @@
+//! The loop that joins the state machine to the agent's process, the disk and the clock.
+
+mod effects;
+
+use std::collections::{HashMap, VecDeque};
+use std::future::poll_fn;
+use std::io;
+use std::process::ExitStatus;
+use std::task::Poll;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::{self, JoinSet};
+use tokio::time::{Instant, sleep_until};
+use understudy_client_core::{
+    self as core, Act, Completion, EffectId, Event, ProviderId, Settings, TerminalId, Time,
+};
+
+use crate::agent::{Agent, Ready};
+use crate::files::Files;
+use crate::journal::{Journal, Stream};
+use crate::process::{self, DRAIN_READS, Output, READ_SIZE};
+use crate::terminal::Report;
+
+/// Why no agent could be started.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("the settings are not usable: {0}")]
+    Settings(String),
+    #[error("cannot start the agent `{command}`: {cause}")]
+    Launch { command: String, cause: io::Error },
+}
+
+/// A running agent, and all that it has asked for. Dropping this kills the agent and its terminals.
+///
+/// It works only while [`next_event`](Self::next_event) is awaited, so a slow reader slows the agent down and nothing
+/// piles up. It needs a tokio runtime with I/O and time; one thread is enough.
+pub struct Client {
+    core: core::Client,
+    epoch: Instant,
+    setup: Setup,
+    /// The settings of a `start` act while the core decides whether to take it.
+    offered: Option<Setup>,
+    agent: Option<Agent>,
+    journal: Journal,
+    buffer: Vec<u8>,
+    /// Events of the host's own.
+    notices: VecDeque<Event>,
+    /// Dropping an entry ends that terminal.
+    terminals: HashMap<TerminalId, oneshot::Sender<()>>,
+    reporter: mpsc::Sender<Report>,
+    reports: mpsc::Receiver<Report>,
+    /// Tasks that last as long as a process group does.
+    groups: JoinSet<()>,
+    jobs: JoinSet<(EffectId, Completion)>,
+    login: Option<EffectId>,
+    /// Acts with no `done` yet, and turns with no end.
+    in_hand: usize,
+    terminating: bool,
+    kill_at: Option<Instant>,
+}
+
+/// What the host needs of the settings.
+struct Setup {
+    files: Files,
+    agent_home: Option<String>,
+    /// From SIGTERM to SIGKILL.
+    grace: Duration,
+}
+
+impl Setup {
+    fn new(settings: &Settings) -> Result<Self, StartError> {
+        let files =
+            Files::new(&settings.cwd, &settings.additional_directories, &settings.forbidden);
+        let files = files.map_err(|error| StartError::Settings(error.to_string()))?;
+        if !std::path::Path::new(&settings.cwd).is_dir() {
+            return Err(StartError::Settings(format!(
+                "the workspace `{}` is not a folder",
+                settings.cwd
+            )));
+        }
+        Ok(Self {
+            files,
+            agent_home: settings.agent_home.clone(),
+            grace: Duration::from_millis(settings.timers.kill),
+        })
+    }
+}
+
+impl Client {
+    /// Launches the agent. The `done` event of `start` follows the handshake; acts given before then wait for it.
+    pub fn start(settings: Settings) -> Result<Self, StartError> {
+        let setup = Setup::new(&settings)?;
+        let mut core = core::Client::new(settings.clone(), Time::ZERO);
+        // The launch comes first, so that a misspelt command leaves no journal behind.
+        let agent = match core.poll_effect() {
+            Some(core::Effect::Launch(command)) => effects::launch(command)?,
+            _ => {
+                let refusal =
+                    std::iter::from_fn(|| core.poll_event()).find_map(|event| match event {
+                        Event::Done { error, .. } => error,
+                        _ => None,
+                    });
+                return Err(StartError::Settings(
+                    refusal.map_or("they launch no agent".into(), |error| error.message),
+                ));
+            }
+        };
+        let (reporter, reports) = mpsc::channel(4);
+        let mut client = Self {
+            core,
+            epoch: Instant::now(),
+            setup,
+            offered: None,
+            agent: Some(agent),
+            journal: Journal::open(&settings),
+            buffer: vec![0; READ_SIZE],
+            notices: VecDeque::new(),
+            terminals: HashMap::new(),
+            reporter,
+            reports,
+            groups: JoinSet::new(),
+            jobs: JoinSet::new(),
+            login: None,
+            in_hand: 1,
+            terminating: false,
+            kill_at: None,
+        };
+        client.perform_effects();
+        Ok(client)
+    }
+
+    /// Takes an act, after whatever the agent has already written. It gets exactly one [`Event::Done`].
+    pub fn act(&mut self, act: Act) {
+        self.catch_up();
+        if let Act::Start(settings) = &act {
+            match Setup::new(settings) {
+                Ok(setup) => self.offered = Some(setup),
+                Err(error) => {
+                    return self.notices.push_back(Event::refused(act.name(), error.to_string()));
+                }
+            }
+            self.journal.hide(settings);
+        }
+        self.in_hand += 1;
+        self.core.handle_act(act, self.now());
+        self.perform_effects();
+        self.offered = None;
+    }
+
+    /// No more acts will come: finishes the prompts in hand, cancels what waits for the user, and ends the agent.
+    pub fn finish(&mut self) {
+        self.catch_up();
+        self.core.finish(self.now());
+        self.perform_effects();
+    }
+
+    /// Like [`finish`](Self::finish), but sends SIGTERM to the agent and its terminals now.
+    pub fn terminate(&mut self) {
+        self.terminating = true;
+        self.finish();
+        self.terminals.clear();
+        self.jobs.abort_all();
+        if let Some(agent) = &mut self.agent {
+            agent.stdin.abandon();
+            agent.group.terminate();
+            self.kill_at.get_or_insert(Instant::now() + self.setup.grace);
+        }
+    }
+
+    /// The next event, or `None` once the client has finished and no process is left. Cancel safe.
+    pub async fn next_event(&mut self) -> Option<Event> {
+        loop {
+            if let Some(event) = self.try_event() {
+                return Some(event);
+            }
+            if self.agent.is_none() && (self.terminating || self.core.is_finished()) {
+                self.terminals.clear();
+                if self.groups.is_empty() && self.reports.is_empty() {
+                    return None;
+                }
+            }
+            self.step().await;
+        }
+    }
+
+    /// The next event, if it is there already.
+    pub fn try_event(&mut self) -> Option<Event> {
+        let Some(event) = self.core.poll_event() else {
+            let journal_failure =
+                || Some(Event::Warning { session: None, message: self.journal.take_failure()? });
+            return self.notices.pop_front().or_else(journal_failure);
+        };
+        match &event {
+            Event::Connected { agent, provider, .. } => {
+                let known = serde_json::to_value(provider)
+                    .ok()
+                    .filter(|_| *provider != ProviderId::Generic);
+                let name = known.as_ref().and_then(|id| id.as_str()).or(agent.name.as_deref());
+                self.journal.name_agent(name, agent.version.as_deref());
+            }
+            Event::TurnStarted { .. } => self.in_hand += 1,
+            Event::Done { .. } => self.in_hand = self.in_hand.saturating_sub(1),
+            Event::TurnEnded(_) => {
+                self.in_hand = self.in_hand.saturating_sub(1);
+                self.journal.flush();
+            }
+            _ => {}
+        }
+        Some(event)
+    }
+
+    /// Whether an act or a prompt is still in hand.
+    pub fn is_busy(&self) -> bool {
+        self.in_hand > 0
+    }
+
+    /// Whether the agent has ended and will not be restarted.
+    pub fn is_over(&self) -> bool {
+        self.agent.is_none() && !self.is_busy()
+    }
+
+    /// Whether a login is using the user's terminal, which the caller should then leave alone.
+    pub fn is_logging_in(&self) -> bool {
+        self.login.is_some()
+    }
+
+    fn now(&self) -> Time {
+        self.epoch.elapsed()
+    }
+
+    /// Waits for something to happen, and hands it to the core.
+    async fn step(&mut self) {
+        // Otherwise an agent that never pauses would keep every other task from running.
+        task::coop::consume_budget().await;
+        let deadline = self.core.poll_timeout().and_then(|time| self.epoch.checked_add(time));
+        let deadline = deadline.into_iter().chain(self.kill_at).min();
+        tokio::select! {
+            biased;
+            Some(report) = self.reports.recv() => match report {
+                Report::Output(id, bytes) => self.core.handle_terminal_output(&id, &bytes),
+                Report::Exit(id, exit) => self.core.handle_terminal_exit(&id, exit),
+            },
+            Some(Ok((id, completion))) = self.jobs.join_next() => {
+                self.login.take_if(|login| *login == id);
+                self.core.handle_completion(id, completion, self.now());
+            }
+            Some(ready) = async { Some(self.agent.as_mut()?.ready().await) } => {
+                if let Ready::Exited(status) = ready {
+                    self.bury(status);
+                }
+            }
+            Some(_) = self.groups.join_next() => {}
+            () = sleep_until(deadline.unwrap_or(self.epoch)), if deadline.is_some() => {}
+            // Reached only when there is nothing else to do.
+            () = poll_fn(|_| {
+                self.journal.flush();
+                if self.journal.has_failure() { Poll::Ready(()) } else { Poll::Pending }
+            }) => {}
+        }
+        self.read(Output::read);
+        if deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+            // An answer that is already in the pipe is not late.
+            self.catch_up();
+            self.core.handle_timeout(self.now());
+            if let (Some(_), Some(agent)) =
+                (self.kill_at.take_if(|at| *at <= Instant::now()), &mut self.agent)
+            {
+                agent.group.kill();
+            }
+        }
+        self.perform_effects();
+    }
+
+    /// Reads once from each of the agent's pipes, and says whether there was anything.
+    fn read(&mut self, read: for<'a> fn(&mut Output, &'a mut [u8]) -> Option<&'a [u8]>) -> bool {
+        let now = self.now();
+        let Some(agent) = &mut self.agent else { return false };
+        let mut found = false;
+        if let Some(bytes) = read(&mut agent.stderr, &mut self.buffer) {
+            self.journal.record(Stream::Stderr, bytes);
+            self.core.handle_stderr(bytes);
+            found = true;
+        }
+        let was_open = agent.stdout.is_open();
+        if let Some(bytes) = read(&mut agent.stdout, &mut self.buffer) {
+            self.journal.record(Stream::Agent, bytes);
+            self.core.handle_bytes(bytes, now);
+            found = true;
+        } else if was_open && !agent.stdout.is_open() {
+            self.core.handle_stdout_end(now);
+        }
+        found
+    }
+
+    /// Takes in all that the agent has written so far.
+    fn catch_up(&mut self) {
+        for _ in 0..DRAIN_READS {
+            if !self.read(Output::read_latest) {
+                break;
+            }
+            self.perform_effects();
+        }
+    }
+
+    /// Reports the agent's exit after its last output. A child of it may hold the pipes, so their end is not awaited.
+    fn bury(&mut self, status: Option<ExitStatus>) {
+        self.catch_up();
+        let Some(Agent { mut group, .. }) = self.agent.take() else { return };
+        group.terminate();
+        self.groups
+            .spawn(group.outlast(self.kill_at.take().unwrap_or(Instant::now() + self.setup.grace)));
+        self.journal.record_exit(status);
+        self.core.handle_exit(process::exit(status), self.now());
+    }
+}
