@@ -56,6 +56,8 @@ pub struct Client {
     login: Option<EffectId>,
     /// Acts with no `done` yet, and turns with no end.
     in_hand: usize,
+    /// The agent has written into a `.git`, so git may now run a program of its choosing.
+    git_tampered: bool,
     terminating: bool,
     kill_at: Option<Instant>,
 }
@@ -123,6 +125,7 @@ impl Client {
             jobs: JoinSet::new(),
             login: None,
             in_hand: 1,
+            git_tampered: false,
             terminating: false,
             kill_at: None,
         };

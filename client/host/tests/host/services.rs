@@ -1,0 +1,132 @@
+//! Files, terminals and the journal.
+
+use serde_json::json;
+
+use crate::run::Setup;
+
+crate::tests![
+    files_are_served_inside_the_fence,
+    a_terminal_runs_an_argv_or_a_shell_line,
+    a_terminal_that_cannot_start_is_an_error,
+    a_terminal_that_ignores_sigterm_is_killed,
+    a_release_ends_what_a_finished_command_left_behind,
+    the_journal_is_a_transcript_without_secrets,
+    a_journal_that_cannot_be_written_is_a_warning,
+];
+
+fn files_are_served_inside_the_fence() {
+    let mut setup = Setup::new(
+        r#"begin; mkdir vault; ln -s vault link
+        call fs/write_text_file "\"path\":\"$PWD/new/a\",\"content\":\"one\""
+        call fs/read_text_file "\"path\":\"$PWD/new/a\""
+        call fs/write_text_file "\"path\":\"$PWD/link/a\",\"content\":\"two\""
+        end; take"#,
+    );
+    setup.settings["forbidden"] = json!([setup.path("vault")]);
+    setup.one_turn();
+    let responses = setup.lines("responses");
+    assert_eq!(responses[1]["result"], json!({"content": "one"}));
+    assert_eq!(responses[2]["error"]["code"], -32602);
+    assert!(!setup.path("vault/a").exists());
+}
+
+fn a_terminal_runs_an_argv_or_a_shell_line() {
+    let setup = Setup::new(
+        r#"begin
+        create '"command":"echo","args":["$A;"]'; terminal wait_for_exit; terminal output
+        create '"command":"cat; echo $A && echo two >&2; exit 4","env":[{"name":"A","value":"one"}]'
+        terminal wait_for_exit; terminal output; end; take"#,
+    );
+    setup.one_turn();
+    let responses = setup.lines("responses");
+    assert_eq!(responses[2]["result"]["output"], "$A;\n");
+    assert_eq!(responses[4]["result"]["exitCode"], 4);
+    assert_eq!(responses[5]["result"]["output"], "one\ntwo\n");
+}
+
+fn a_terminal_that_cannot_start_is_an_error() {
+    let setup = Setup::new(
+        r#"begin; create '"command":"no-such-program","args":["x"]'
+        create "\"command\":\"true\",\"cwd\":\"$PWD/..\""; end; take"#,
+    );
+    assert_eq!(setup.one_turn().code, Some(0));
+    let responses = setup.lines("responses");
+    assert!(
+        responses[0]["error"]["message"].as_str().unwrap().contains("no-such-program"),
+        "{responses:?}"
+    );
+    assert_eq!(responses[1]["error"]["code"], -32602);
+}
+
+fn a_terminal_that_ignores_sigterm_is_killed() {
+    let mut setup = Setup::new(
+        r#"begin; mkfifo up; create '"command":"trap \"\" TERM; echo > up; exec sleep 600"'; read -r up < up
+        terminal kill; terminal wait_for_exit; end; take"#,
+    );
+    setup.settings["timers"]["kill"] = 10.into();
+    setup.one_turn();
+    assert_eq!(setup.lines("responses")[2]["result"]["signal"], "SIGKILL");
+}
+
+fn a_release_ends_what_a_finished_command_left_behind() {
+    let mut setup = Setup::new(
+        r#"begin; create '"command":"exec 3> alive; sleep 600 &"'; terminal wait_for_exit; terminal release; end; take"#,
+    );
+    setup.settings["timers"]["kill"] = 10.into();
+    let lifeline = setup.lifeline();
+    let mut run = setup.start(None, false, true);
+    run.send(json!({"act": "prompt", "text": "Go"}));
+    run.expect("turn_ended");
+    lifeline.assert_all_dead();
+    assert_eq!(setup.lines("responses")[1]["result"]["exitCode"], 0);
+    assert_eq!(run.end().code, Some(0));
+}
+
+fn the_journal_is_a_transcript_without_secrets() {
+    let mut setup = Setup::new(
+        r#"connect; open_session; echo "bad request: $line" >&2; echo 'To log in: https://id.example/?code=hunter22'
+        take; end; take"#,
+    );
+    setup.settings["journal"] = true.into();
+    setup.settings["own_mcp_server"] =
+        json!({"name": "own", "url": "http://own.invalid", "token": "hunter22-token"});
+    let mut run = setup.start(None, false, true);
+    run.send(json!({"act": "prompt", "text": "Go"}));
+    run.expect("turn_ended");
+
+    let state =
+        if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/state" };
+    let file = setup
+        .path(&format!("home/{state}/understudy/journal"))
+        .read_dir()
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap();
+    let lines = || setup.lines(file.path().to_str().unwrap());
+    assert!(
+        lines().iter().any(|line| line["msg"]["result"]["stopReason"] == "end_turn"),
+        "flushed by the turn's end"
+    );
+    run.end();
+    let lines = lines();
+    assert_eq!((&lines[0]["agent"], &lines[0]["version"]), (&json!("script"), &json!("7")));
+    assert_eq!(
+        (&lines[1]["from"], &lines[1]["msg"]["method"]),
+        (&json!("client"), &json!("initialize"))
+    );
+    assert_eq!(lines.last().unwrap()["exit"], 0);
+    let text = json!(lines).to_string();
+    assert!(
+        text.contains("bad request") && text.contains("id.example") && !text.contains("hunter22"),
+        "{text}"
+    );
+}
+
+fn a_journal_that_cannot_be_written_is_a_warning() {
+    let mut setup = Setup::new("begin; end; take");
+    setup.settings["journal"] = setup.settings["cwd"].clone();
+    let ended = setup.one_turn();
+    assert_eq!(ended.code, Some(0));
+    assert!(ended.events("warning")[0]["message"].as_str().unwrap().contains("journal"));
+}
