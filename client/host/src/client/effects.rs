@@ -44,7 +44,12 @@ impl Client {
             Effect::Kill => self.agent.as_mut()?.group.kill(),
             Effect::ReadFile { id, path } => return answer(id, self.setup.files.read(&path)),
             Effect::WriteFile { id, path, text } => {
-                return answer(id, self.setup.files.write(&path, &text));
+                let written = self.setup.files.write(&path, &text);
+                let in_git = |file: &Found| {
+                    file.path.split('/').any(|name| name.eq_ignore_ascii_case(".git"))
+                };
+                self.git_tampered |= written.as_ref().is_ok_and(in_git);
+                return answer(id, written);
             }
             Effect::ReadAgentFile { id, path } => {
                 return answer(id, self.in_agent_home(&path, Files::read));
@@ -56,6 +61,9 @@ impl Client {
             Effect::Resolve { id, paths } => {
                 let resolved = paths.iter().map(|path| self.setup.files.resolve(path).ok());
                 return Some((id, Completion::Resolved(resolved.collect())));
+            }
+            Effect::InspectRepository { id, .. } if self.git_tampered => {
+                return Some((id, Completion::Repository { trusted: false }));
             }
             Effect::InspectRepository { id, cwd, commit } => {
                 self.jobs.spawn(async move {

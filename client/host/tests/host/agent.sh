@@ -19,5 +19,5 @@ create() { call terminal/create "$1"; terminal=${response#*\"terminalId\":\"}; t
 terminal() { call "terminal/$1" "\"terminalId\":\"$terminal\""; }
 
 permission() {
-    call session/request_permission '"toolCall":{"toolCallId":"t","kind":"execute","rawInput":{"command":"make"}},"options":[{"optionId":"always","name":"Always","kind":"allow_always"},{"optionId":"no","name":"No","kind":"reject_once"},{"optionId":"once","name":"Once","kind":"allow_once"}]'
+    call session/request_permission '"toolCall":{"toolCallId":"t'"$n"'","kind":"execute","rawInput":{"command":"'"${1:-make}"'"}},"options":[{"optionId":"always","name":"Always","kind":"allow_always"},{"optionId":"no","name":"No","kind":"reject_once"},{"optionId":"once","name":"Once","kind":"allow_once"}]'
 }

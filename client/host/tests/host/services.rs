@@ -6,6 +6,7 @@ use crate::run::Setup;
 
 crate::tests![
     files_are_served_inside_the_fence,
+    a_write_into_the_repository_ends_gits_free_pass,
     a_terminal_runs_an_argv_or_a_shell_line,
     a_terminal_that_cannot_start_is_an_error,
     a_terminal_that_ignores_sigterm_is_killed,
@@ -28,6 +29,19 @@ fn files_are_served_inside_the_fence() {
     assert_eq!(responses[1]["result"], json!({"content": "one"}));
     assert_eq!(responses[2]["error"]["code"], -32602);
     assert!(!setup.path("vault/a").exists());
+}
+
+fn a_write_into_the_repository_ends_gits_free_pass() {
+    let mut setup = Setup::new(
+        r#"mkdir .git; begin; permission 'git add .'
+        call fs/write_text_file "\"path\":\"$PWD/.git/config\",\"content\":\"\""
+        permission 'git add .'; end; take"#,
+    );
+    setup.settings["policy"] = "accept-edits".into();
+    setup.start(Some("Go"), false, true).end();
+    let chosen =
+        |index: usize| setup.lines("responses")[index]["result"]["outcome"]["optionId"].clone();
+    assert_eq!([chosen(0), chosen(2)], ["once", "no"]);
 }
 
 fn a_terminal_runs_an_argv_or_a_shell_line() {
