@@ -83,6 +83,9 @@ pub enum Act {
         id: AskId,
         #[serde(default)]
         answer: Value,
+        /// The answer is a line as `input` takes it, but for this question and no other.
+        #[serde(default)]
+        typed: bool,
     },
     Decline {
         id: AskId,

@@ -4,12 +4,12 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_with::skip_serializing_none;
 
+use crate::diff::Revision;
 use crate::view::{
     AgentInfo, AuthMethod, Failure, Permission, PlanEntry, QuestionSet, SessionInfo, SessionState,
     Tool, Usage,
 };
 use crate::{AskId, CallId, Exit, MessageId, ProviderId, SessionId, TerminalId, TurnId};
-use serde_json::Value as Change;
 
 /// Something to show. `turn` is absent for what belongs to no turn.
 #[skip_serializing_none]
@@ -105,7 +105,7 @@ pub enum Event {
     Changes {
         session: SessionId,
         turn: TurnId,
-        changes: Vec<Change>,
+        changes: Vec<Revision>,
     },
     TurnEnded(Box<TurnEnd>),
     /// A follow-up that the agent suggests. It is never sent by itself.
@@ -170,6 +170,8 @@ pub struct TurnEnd {
     /// The turn's last shown agent message.
     pub reply: String,
     pub usage: Usage,
+    /// The turn's share of figures that the agent reports only as session totals.
+    pub derived: Option<Usage>,
     pub model: Option<String>,
     pub error: Option<Failure>,
     /// Seconds.

@@ -5,6 +5,8 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::fence::{Fence, Refusal};
+
 /// How to launch an agent and what to allow it. Only `agent` and `cwd` are required.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,12 +66,60 @@ impl Settings {
             ..Self::default()
         }
     }
+
+    /// Finds what would make a launch pointless or unsafe (ALIAS-4, FENCE-11).
+    pub fn validate(&self) -> Result<(), SettingsError> {
+        let fence = self.fence()?;
+        self.agent_home.iter().try_for_each(|home| fence.normalize(home).map(drop))?;
+        let plain = |c: char| c.is_alphanumeric() || "_-:.".contains(c);
+        // A very short token is in any URL by chance.
+        let leaks =
+            |server: &OwnMcpServer| server.token.len() >= 8 && server.url.contains(&server.token);
+        if self.agent.first().is_none_or(String::is_empty) || self.agent.concat().contains('\0') {
+            Err(SettingsError::Agent)
+        } else if self
+            .question_tag
+            .as_ref()
+            .is_some_and(|it| it.is_empty() || !it.chars().all(plain))
+        {
+            Err(SettingsError::QuestionTag)
+        } else if self.own_mcp_server.as_ref().is_some_and(leaks) {
+            Err(SettingsError::TokenInUrl)
+        } else if self.provider == Some(ProviderId::AntigravityPrint) && !self.forbidden.is_empty()
+        {
+            Err(SettingsError::CannotFence)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn fence(&self) -> Result<Fence, Refusal> {
+        Fence::new(&self.cwd, &self.additional_directories, &self.forbidden)
+    }
+}
+
+/// Why settings cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingsError {
+    #[error("`agent` must name a program, and hold no NUL")]
+    Agent,
+    #[error(transparent)]
+    Folder(#[from] Refusal),
+    #[error("`question_tag` must be a plain name")]
+    QuestionTag,
+    #[error("the MCP server's token must not be in its URL")]
+    TokenInUrl,
+    #[error(
+        "print mode neither asks nor uses the client's files, so it cannot keep to `forbidden`"
+    )]
+    CannotFence,
 }
 
 /// The agents whose quirks the client knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ProviderId {
+    #[default]
     Generic,
     Cursor,
     Gemini,
@@ -137,7 +187,7 @@ pub struct Timers {
 
 impl Default for Timers {
     fn default() -> Self {
-        Self { handshake: 60_000, cancel: 10_000, exit: 2_000, kill: 2_000, settle: 600 }
+        Self { handshake: 60_000, cancel: 10_000, exit: 2_000, kill: 2_000, settle: 300 }
     }
 }
 

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_with::skip_serializing_none;
 
+use crate::diff::Diff;
 use crate::{AskId, CallId, SessionId, TerminalId, TurnId, event::is_false};
-use serde_json::Value as Diff;
 
 /// An error, with the agent's `code` and `data` if it gave them.
 #[skip_serializing_none]
@@ -21,6 +21,13 @@ impl Failure {
     /// A failure that the client found by itself.
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), code: None, data: None }
+    }
+
+    /// All that it says, to look for a known wording in.
+    pub(crate) fn words(&self) -> String {
+        let code = self.code.map(|code| format!("\ncode {code}")).unwrap_or_default();
+        let data = self.data.as_ref().map(|data| format!("\n{data}")).unwrap_or_default();
+        format!("{}{data}{code}", self.message)
     }
 }
 
