@@ -262,6 +262,18 @@ impl Client {
         self.finishing && down && self.cx.jobs.is_empty()
     }
 
+    /// Whether a prompt is running, or will run with no further act.
+    pub fn has_prompts(&self) -> bool {
+        let placing = !self.unplaced.is_empty() && self.is_opening();
+        let waiting = !self.deferred.is_empty() || self.restart.is_some();
+        placing || waiting || self.sessions.values().any(Session::is_busy)
+    }
+
+    /// The settings in force, which change when a later `start` takes effect.
+    pub fn settings(&self) -> &Settings {
+        &self.cx.settings
+    }
+
     /// Does whatever the last input has made possible.
     pub(crate) fn advance(&mut self) {
         loop {

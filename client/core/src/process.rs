@@ -79,7 +79,8 @@ impl Client {
         self.initialize(None);
     }
 
-    pub(crate) fn is_connected(&self) -> bool {
+    /// Whether acts can reach the agent, now or after the handshake.
+    pub fn is_connected(&self) -> bool {
         !matches!(self.connection, Connection::Down(_))
     }
 
