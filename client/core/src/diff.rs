@@ -38,7 +38,8 @@ pub struct Hunk {
 }
 
 impl Diff {
-    /// An edit, or with no `old` text an added file. An empty `new` text is an emptied file (DIFF-1, 4).
+    /// An edit, or with no `old` text an added file. An empty `new` text is an emptied file
+    /// (DIFF-1, 4).
     pub fn new(path: String, old: Option<String>, new: String) -> Self {
         let change = if old.is_some() { Change::Modified } else { Change::Added };
         let hunks = hunks(old.as_deref().unwrap_or_default(), &new);

@@ -1,7 +1,8 @@
 //! Which paths an agent may reach, judged from their text alone.
 //!
 //! Links are the host's business: it resolves a path and the fence's own folders on disk, then asks
-//! [`Fence::check`] about the result. Paths are strings because `std::path` knows no absolute path on WebAssembly.
+//! [`Fence::check`] about the result. Paths are strings because `std::path` knows no absolute path
+//! on WebAssembly.
 
 mod guard;
 mod windows;
@@ -55,8 +56,8 @@ impl Fence {
 
     /// The normal form of an absolute path that the agent may reach (FENCE-3, 13).
     ///
-    /// A link can give an allowed file a name that fails this test, and the reverse, so only the answer for a
-    /// resolved path is final.
+    /// A link can give an allowed file a name that fails this test, and the reverse, so only the
+    /// answer for a resolved path is final.
     pub fn check(&self, path: &str) -> Result<String, Refusal> {
         let path = self.normalize(path)?;
         let holds = |folder: &String| self.syntax.within(&path, folder);
@@ -69,7 +70,8 @@ impl Fence {
         }
     }
 
-    /// Whether accept-edits mode covers a path, which may be relative: in the workspace, and in no `.git` (POLICY-2).
+    /// Whether accept-edits mode covers a path, which may be relative: in the workspace, and in no
+    /// `.git` (POLICY-2).
     pub fn is_project_file(&self, path: &str) -> bool {
         self.join(path).is_ok_and(|path| {
             // macOS ignores case too, so `.GIT` is the repository there.

@@ -1,7 +1,9 @@
-//! Which git commands may run unasked in accept-edits mode: plain `git add` and `git commit`, and nothing else.
+//! Which git commands may run unasked in accept-edits mode: plain `git add` and `git commit`, and
+//! nothing else.
 //!
-//! First [`plain`] reads the command. If it passes, the host looks at the disk and [`Repository::allows`] decides.
-//! The caller checks the mode, and that the command runs in the workspace (GIT-1).
+//! First [`plain`] reads the command. If it passes, the host looks at the disk and
+//! [`Repository::allows`] decides. The caller checks the mode, and that the command runs in the
+//! workspace (GIT-1).
 
 mod posix;
 mod powershell;
@@ -17,9 +19,11 @@ pub struct Plain {
     pub commits: bool,
 }
 
-/// Reads a command: a string, which is a script for an unknown shell, or an argv (GIT-2 to 9). `None` means ask.
+/// Reads a command: a string, which is a script for an unknown shell, or an argv (GIT-2 to 9).
+/// `None` means ask.
 ///
-/// `summary` is any other text that claims to be the command. `fenced` says that some folder is forbidden.
+/// `summary` is any other text that claims to be the command. `fenced` says that some folder is
+/// forbidden.
 pub fn plain(command: &Value, summary: Option<&str>, fenced: bool) -> Option<Plain> {
     let (text, commands) = match command {
         Value::String(script) => {
@@ -56,7 +60,8 @@ fn read_argv(argv: &[&str]) -> Option<(String, Vec<Vec<String>>)> {
     }
 }
 
-/// The options that are known to be harmless. Any other, abbreviations included, is a reason to ask (GIT-7).
+/// The options that are known to be harmless. Any other, abbreviations included, is a reason to ask
+/// (GIT-7).
 struct Options {
     flags: &'static str,
     with_value: &'static str,
@@ -106,7 +111,8 @@ impl Options {
                     .split_once('=')
                     .map_or((argument.to_owned(), false), |(name, _)| (name.to_owned(), true))
             } else {
-                // In a cluster, whatever follows the first letter that is not a flag is that letter's value.
+                // In a cluster, whatever follows the first letter that is not a flag is that
+                // letter's value.
                 let cluster = argument.strip_prefix('-').unwrap_or_default();
                 let mut rest = cluster
                     .chars()
@@ -124,7 +130,8 @@ impl Options {
     }
 }
 
-/// Whether a command, a string or an argv, looks as if it changes the repository (GIT-11). This is only a hint.
+/// Whether a command, a string or an argv, looks as if it changes the repository (GIT-11). This is
+/// only a hint.
 pub fn writes_to_repository(command: &Value) -> bool {
     let text = match command {
         Value::Array(argv) => argv.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "),

@@ -1,4 +1,5 @@
-//! Usage limits, recognised from an error's wording, and when to try again (LIMITS-2, 3; AGY-41, 42).
+//! Usage limits, recognised from an error's wording, and when to try again (LIMITS-2, 3; AGY-41,
+//! 42).
 
 use std::time::Duration;
 
@@ -67,7 +68,8 @@ fn has_429(text: &str) -> bool {
         .any(|word| word.trim_end_matches('.') == "429")
 }
 
-/// What comes after each occurrence of `words`, past the punctuation of JSON, even JSON quoted in a string.
+/// What comes after each occurrence of `words`, past the punctuation of JSON, even JSON quoted in a
+/// string.
 fn following<'a>(text: &'a str, words: &'a str) -> impl Iterator<Item = &'a str> {
     text.match_indices(words)
         .map(|(at, _)| text[at + words.len()..].trim_start_matches([' ', ':', '=', '"', '\\']))

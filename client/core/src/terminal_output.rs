@@ -35,7 +35,8 @@ impl TerminalOutput {
         self.decode(self.partial.len() - tail.map_or(0, <[u8]>::len))
     }
 
-    /// Ends the output, and returns the replacement for a character that was left unfinished, if any.
+    /// Ends the output, and returns the replacement for a character that was left unfinished, if
+    /// any.
     pub fn finish(&mut self) -> String {
         self.decode(self.partial.len())
     }

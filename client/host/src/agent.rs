@@ -47,7 +47,8 @@ impl Agent {
     }
 }
 
-/// The agent's stdin. Writing never waits, because an agent may not read until its own output has been taken.
+/// The agent's stdin. Writing never waits, because an agent may not read until its own output has
+/// been taken.
 pub struct Input {
     pipe: Option<pipe::Sender>,
     backlog: VecDeque<u8>,

@@ -3,6 +3,7 @@
 mod input;
 mod json;
 mod lines;
+mod signals;
 mod text;
 mod unattended;
 
@@ -10,12 +11,11 @@ use std::future::poll_fn;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::task::Poll;
 
-use tokio::signal::unix::{SignalKind, signal};
-
 pub use crate::Settings;
 use crate::{Act, Client, Event, StartError};
 use input::Input;
 use lines::Lines;
+use signals::{Signal, Signals};
 use text::Text;
 use unattended::Unattended;
 
@@ -36,7 +36,8 @@ pub struct Options {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Completed,
-    /// The one turn failed or hit a usage limit, the agent of a text chat died, or a signal stopped the run.
+    /// The one turn failed or hit a usage limit, the agent of a text chat died, or a signal stopped
+    /// the run.
     Failed,
 }
 
@@ -51,7 +52,8 @@ pub enum Error {
     Io(#[from] io::Error),
 }
 
-/// Runs a chat on this process's standard streams, and returns once the agent and its terminals are gone.
+/// Runs a chat on this process's standard streams, and returns once the agent and its terminals are
+/// gone.
 ///
 /// It makes a runtime of its own, and takes over SIGINT, SIGTERM and SIGHUP for good.
 pub fn run(options: Options) -> Result<Outcome, Error> {
@@ -67,6 +69,7 @@ pub fn run(options: Options) -> Result<Outcome, Error> {
             text: (!options.json).then(|| Text::new(options.prompt.is_none())),
             lines: Lines::default(),
             unattended: Unattended::new(options.yes, options.prompt.is_some()),
+            unfinished_acts: 0,
             finishing: false,
             failed: false,
         };
@@ -97,85 +100,106 @@ struct Chat {
     text: Option<Text>,
     lines: Lines,
     unattended: Unattended,
+    /// Acts whose `done` has not come.
+    unfinished_acts: usize,
     finishing: bool,
     failed: bool,
 }
 
+/// What ended a wait. `None` is the end of the lines or events.
+enum Wake {
+    Signal(Signal),
+    Line(Option<Vec<u8>>),
+    Event(Option<Event>),
+}
+
 impl Chat {
     async fn run(&mut self, options: Options) -> Result<(), Error> {
-        let mut interrupt = signal(SignalKind::interrupt())?;
-        let (mut terminate, mut hangup) =
-            (signal(SignalKind::terminate())?, signal(SignalKind::hangup())?);
+        let mut signals = Signals::new()?;
         let at_terminal = self.input.is_some() && io::stdin().is_terminal();
         let (mut cancelled, mut stopping) = (false, false);
         self.client = options.settings.map(Client::start).transpose()?;
+        self.unfinished_acts = self.client.iter().count();
         if let Some(prompt) = options.prompt {
             self.act(Act::prompt(prompt))?;
         }
         loop {
             self.show_events()?;
-            let busy = self.client.as_ref().is_some_and(Client::is_busy);
-            cancelled &= busy;
+            let prompting = self.client.as_ref().is_some_and(Client::has_prompts);
+            cancelled &= prompting;
             // Finishing cancels permissions, so it waits for as long as we answer them ourselves.
-            if self.input.is_none() && !self.finishing && !(busy && self.unattended.can_go_on()) {
+            let answering = prompting && self.unattended.can_go_on();
+            if self.input.is_none() && !self.finishing && !answering {
                 let Some(client) = &mut self.client else { return Ok(()) };
                 client.finish();
                 self.finishing = true;
             }
-            let reads = match &self.client {
-                Some(client) if at_terminal => !client.is_logging_in(),
-                // Piped lines are all there at once, but each answers what the one before it brought.
-                _ => self.text.is_none() || !busy || self.lines.is_asking(),
+            let reads = match (&self.client, &self.text) {
+                (Some(client), _) if at_terminal => !client.is_logging_in(),
+                (_, None) => true,
+                // Piped lines are all there at once, but each answers what the last one brought.
+                (_, Some(_)) => !prompting && self.unfinished_acts == 0 || self.lines.is_asking(),
             };
-            tokio::select! {
-                biased;
-                is_interrupt = async {
-                    tokio::select! {
-                        biased;
-                        _ = interrupt.recv() => true,
-                        _ = terminate.recv() => false,
-                        _ = hangup.recv() => false,
-                    }
-                } => {
-                    if is_interrupt && at_terminal && self.text.is_some() && busy && !cancelled {
-                        cancelled = true;
-                        self.act(Act::Cancel { session: None })?;
-                        continue;
-                    }
+            match self.wait(&mut signals, reads).await? {
+                Wake::Line(Some(line)) => self.take_line(&line)?,
+                Wake::Line(None) => self.input = None,
+                Wake::Event(Some(event)) => self.show(&event)?,
+                Wake::Event(None) => return Ok(()),
+                Wake::Signal(Signal::Interrupt)
+                    if at_terminal && self.text.is_some() && prompting && !cancelled =>
+                {
+                    cancelled = true;
+                    self.act(Act::Cancel { session: None })?;
+                }
+                Wake::Signal(_) => {
                     self.failed = true;
-                    // On a second signal, dropping the client kills what is left.
-                    let Some(client) = self.client.as_mut().filter(|_| !stopping) else { return Ok(()) };
-                    client.terminate();
+                    match &mut self.client {
+                        Some(client) if !stopping => client.terminate(),
+                        // On a second signal, dropping the client kills what is left.
+                        _ => return Ok(()),
+                    }
                     (self.input, self.finishing, stopping) = (None, true, true);
                 }
-                // Ahead of the events only so that a flood cannot starve a cancel: `Client::act` reads the agent first.
-                Some(line) = async { Some(self.input.as_mut()?.next_line().await) }, if reads => match line? {
-                    Some(line) => self.take_line(&line)?,
-                    None => self.input = None,
-                },
-                Some(event) = async { Some(self.client.as_mut()?.next_event().await) } => match event {
-                    Some(event) => self.show(&event)?,
-                    None => return Ok(()),
-                },
-                // Reached only when there is nothing else to do.
-                error = poll_fn(|_| self.out.flush().err().map_or(Poll::Pending, Poll::Ready)) => return Err(error.into()),
             }
         }
     }
 
+    async fn wait(&mut self, signals: &mut Signals, reads: bool) -> io::Result<Wake> {
+        let line = async { Some(self.input.as_mut()?.next_line().await) };
+        let event = async { Some(self.client.as_mut()?.next_event().await) };
+        let flush = poll_fn(|_| self.out.flush().err().map_or(Poll::Pending, Poll::Ready));
+        tokio::select! {
+            biased;
+            signal = signals.next() => Ok(Wake::Signal(signal)),
+            // Ahead of the events only so that a flood cannot starve a cancel. The agent's output
+            // still comes first, as `Client::act` takes in all that is there before the act.
+            Some(line) = line, if reads => line.map(Wake::Line),
+            Some(event) = event => Ok(Wake::Event(event)),
+            // Reached only when there is nothing else to do.
+            error = flush => Err(error),
+        }
+    }
+
     fn take_line(&mut self, line: &[u8]) -> io::Result<()> {
-        let act = match self.text {
-            Some(_) => self.lines.act(&String::from_utf8_lossy(line)),
+        let act = match &mut self.text {
+            Some(text) => {
+                text.in_command = line.starts_with(b"/");
+                self.lines.act(&String::from_utf8_lossy(line))
+            }
             None => json::read(line),
         };
         match act {
             Ok(Some(act)) => self.act(act),
             Ok(None) => Ok(()),
-            Err(refusal) => self.show(&refusal),
+            Err(refusal) => {
+                self.unfinished_acts += 1;
+                self.show(&refusal)
+            }
         }
     }
 
     fn act(&mut self, act: Act) -> io::Result<()> {
+        self.unfinished_acts += 1;
         match (&mut self.client, act) {
             (Some(client), act) => client.act(act),
             (None, Act::Start(settings)) => match Client::start(*settings) {
@@ -200,10 +224,14 @@ impl Chat {
     }
 
     fn show(&mut self, event: &Event) -> io::Result<()> {
+        if let Event::Done { .. } = event {
+            self.unfinished_acts = self.unfinished_acts.saturating_sub(1);
+        }
         let answer = self.unattended.answer(event);
         match &mut self.text {
             None => json::write(&mut self.out, event)?,
             Some(text) => {
+                text.leaving = self.finishing;
                 text.show(&mut self.out, event)?;
                 if answer.is_none()
                     && let Some(prompt) = self.lines.follow(event)

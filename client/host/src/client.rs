@@ -1,13 +1,13 @@
 //! The loop that joins the state machine to the agent's process, the disk and the clock.
 
 mod effects;
+mod setup;
 
 use std::collections::{HashMap, VecDeque};
 use std::future::poll_fn;
 use std::io;
 use std::process::ExitStatus;
 use std::task::Poll;
-use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::{self, JoinSet};
@@ -17,30 +17,34 @@ use understudy_client_core::{
 };
 
 use crate::agent::{Agent, Ready};
-use crate::files::Files;
 use crate::journal::{Journal, Stream};
 use crate::process::{self, DRAIN_READS, Output, READ_SIZE};
 use crate::terminal::Report;
+use setup::Setup;
 
 /// Why no agent could be started.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("the settings are not usable: {0}")]
-    Settings(String),
+    #[error(transparent)]
+    Settings(#[from] core::SettingsError),
+    /// The workspace, or a folder of the fence, is not usable.
+    #[error("{0}")]
+    Folder(String),
     #[error("cannot start the agent `{command}`: {cause}")]
     Launch { command: String, cause: io::Error },
 }
 
 /// A running agent, and all that it has asked for. Dropping this kills the agent and its terminals.
 ///
-/// It works only while [`next_event`](Self::next_event) is awaited, so a slow reader slows the agent down and nothing
-/// piles up. It needs a tokio runtime with I/O and time; one thread is enough.
+/// It works only while [`next_event`](Self::next_event) is awaited, so a slow reader slows the
+/// agent down and nothing piles up. It needs a tokio runtime with I/O and time; one thread is
+/// enough.
 pub struct Client {
     core: core::Client,
     epoch: Instant,
     setup: Setup,
-    /// The settings of a `start` act while the core decides whether to take it.
-    offered: Option<Setup>,
+    /// From later `start` acts. The core takes one up only when the old agent is gone, if at all.
+    offered: Vec<Setup>,
     agent: Option<Agent>,
     journal: Journal,
     buffer: Vec<u8>,
@@ -54,68 +58,25 @@ pub struct Client {
     groups: JoinSet<()>,
     jobs: JoinSet<(EffectId, Completion)>,
     login: Option<EffectId>,
-    /// Acts with no `done` yet, and turns with no end.
-    in_hand: usize,
     /// The agent has written into a `.git`, so git may now run a program of its choosing.
     git_tampered: bool,
     terminating: bool,
     kill_at: Option<Instant>,
 }
 
-/// What the host needs of the settings.
-struct Setup {
-    files: Files,
-    agent_home: Option<String>,
-    /// From SIGTERM to SIGKILL.
-    grace: Duration,
-}
-
-impl Setup {
-    fn new(settings: &Settings) -> Result<Self, StartError> {
-        let files =
-            Files::new(&settings.cwd, &settings.additional_directories, &settings.forbidden);
-        let files = files.map_err(|error| StartError::Settings(error.to_string()))?;
-        if !std::path::Path::new(&settings.cwd).is_dir() {
-            return Err(StartError::Settings(format!(
-                "the workspace `{}` is not a folder",
-                settings.cwd
-            )));
-        }
-        Ok(Self {
-            files,
-            agent_home: settings.agent_home.clone(),
-            grace: Duration::from_millis(settings.timers.kill),
-        })
-    }
-}
-
 impl Client {
-    /// Launches the agent. The `done` event of `start` follows the handshake; acts given before then wait for it.
+    /// Launches the agent. The `done` event of `start` follows the handshake; acts given before
+    /// then wait for it.
     pub fn start(settings: Settings) -> Result<Self, StartError> {
         let setup = Setup::new(&settings)?;
-        let mut core = core::Client::new(settings.clone(), Time::ZERO);
-        // The launch comes first, so that a misspelt command leaves no journal behind.
-        let agent = match core.poll_effect() {
-            Some(core::Effect::Launch(command)) => effects::launch(command)?,
-            _ => {
-                let refusal =
-                    std::iter::from_fn(|| core.poll_event()).find_map(|event| match event {
-                        Event::Done { error, .. } => error,
-                        _ => None,
-                    });
-                return Err(StartError::Settings(
-                    refusal.map_or("they launch no agent".into(), |error| error.message),
-                ));
-            }
-        };
         let (reporter, reports) = mpsc::channel(4);
         let mut client = Self {
-            core,
+            core: core::Client::new(settings.clone(), Time::ZERO),
             epoch: Instant::now(),
             setup,
-            offered: None,
-            agent: Some(agent),
-            journal: Journal::open(&settings),
+            offered: Vec::new(),
+            agent: None,
+            journal: Journal::new(&settings),
             buffer: vec![0; READ_SIZE],
             notices: VecDeque::new(),
             terminals: HashMap::new(),
@@ -124,34 +85,43 @@ impl Client {
             groups: JoinSet::new(),
             jobs: JoinSet::new(),
             login: None,
-            in_hand: 1,
             git_tampered: false,
             terminating: false,
             kill_at: None,
         };
+        // The launch comes first, so that a misspelt command leaves no journal behind.
+        while client.agent.is_none()
+            && let Some(effect) = client.core.poll_effect()
+        {
+            match effect {
+                core::Effect::Launch(command) => client.agent = Some(effects::launch(command)?),
+                effect => client.perform(effect),
+            }
+        }
+        client.journal.open(settings.journal.as_ref());
         client.perform_effects();
         Ok(client)
     }
 
-    /// Takes an act, after whatever the agent has already written. It gets exactly one [`Event::Done`].
+    /// Takes an act, after whatever the agent has already written. It gets exactly one
+    /// [`Event::Done`].
     pub fn act(&mut self, act: Act) {
         self.catch_up();
         if let Act::Start(settings) = &act {
             match Setup::new(settings) {
-                Ok(setup) => self.offered = Some(setup),
+                Ok(setup) => self.offered.push(setup),
                 Err(error) => {
                     return self.notices.push_back(Event::refused(act.name(), error.to_string()));
                 }
             }
             self.journal.hide(settings);
         }
-        self.in_hand += 1;
         self.core.handle_act(act, self.now());
         self.perform_effects();
-        self.offered = None;
     }
 
-    /// No more acts will come: finishes the prompts in hand, cancels what waits for the user, and ends the agent.
+    /// No more acts will come: finishes the prompts in hand, cancels what waits for the user, and
+    /// ends the agent.
     pub fn finish(&mut self) {
         self.catch_up();
         self.core.finish(self.now());
@@ -167,7 +137,7 @@ impl Client {
         if let Some(agent) = &mut self.agent {
             agent.stdin.abandon();
             agent.group.terminate();
-            self.kill_at.get_or_insert(Instant::now() + self.setup.grace);
+            self.kill_at.get_or_insert(Instant::now() + self.setup.grace());
         }
     }
 
@@ -202,25 +172,20 @@ impl Client {
                 let name = known.as_ref().and_then(|id| id.as_str()).or(agent.name.as_deref());
                 self.journal.name_agent(name, agent.version.as_deref());
             }
-            Event::TurnStarted { .. } => self.in_hand += 1,
-            Event::Done { .. } => self.in_hand = self.in_hand.saturating_sub(1),
-            Event::TurnEnded(_) => {
-                self.in_hand = self.in_hand.saturating_sub(1);
-                self.journal.flush();
-            }
+            Event::TurnEnded(_) => self.journal.flush(),
             _ => {}
         }
         Some(event)
     }
 
-    /// Whether an act or a prompt is still in hand.
-    pub fn is_busy(&self) -> bool {
-        self.in_hand > 0
+    /// Whether a prompt is running, or will run with no further act.
+    pub fn has_prompts(&self) -> bool {
+        self.core.has_prompts()
     }
 
-    /// Whether the agent has ended and will not be restarted.
+    /// Whether the agent has ended, so that only a `start` act is of use.
     pub fn is_over(&self) -> bool {
-        self.agent.is_none() && !self.is_busy()
+        self.agent.is_none() && !self.core.is_connected()
     }
 
     /// Whether a login is using the user's terminal, which the caller should then leave alone.
@@ -306,13 +271,15 @@ impl Client {
         }
     }
 
-    /// Reports the agent's exit after its last output. A child of it may hold the pipes, so their end is not awaited.
+    /// Reports the agent's exit after its last output. A child of it may hold the pipes, so their
+    /// end is not awaited.
     fn bury(&mut self, status: Option<ExitStatus>) {
         self.catch_up();
         let Some(Agent { mut group, .. }) = self.agent.take() else { return };
         group.terminate();
-        self.groups
-            .spawn(group.outlast(self.kill_at.take().unwrap_or(Instant::now() + self.setup.grace)));
+        self.groups.spawn(
+            group.outlast(self.kill_at.take().unwrap_or(Instant::now() + self.setup.grace())),
+        );
         self.journal.record_exit(status);
         self.core.handle_exit(process::exit(status), self.now());
     }

@@ -1,7 +1,7 @@
 //! The agent's reads and writes, inside the fence (FENCE-1 to 8, 13).
 //!
-//! A path is resolved, then judged, then opened one name at a time without following any link. So if a link is put in
-//! its way after the check, the open fails and reaches nothing else.
+//! A path is resolved, then judged, then opened one name at a time without following any link. So
+//! if a link is put in its way after the check, the open fails and reaches nothing else.
 
 mod resolve;
 #[cfg(test)]
@@ -142,7 +142,8 @@ impl Files {
         let (parent, name) =
             Path::new(path).parent().zip(Path::new(path).file_name()).ok_or_else(not_file)?;
         let folder = self.open_folder(parent, write)?;
-        // Merely opening a device or a FIFO can have effects, so look first, and again at what was opened.
+        // Merely opening a device or a FIFO can have effects, so look first, and again at what was
+        // opened.
         let existed = match folder.symlink_metadata(name) {
             Ok(metadata) => metadata.is_file().then_some(true).ok_or_else(not_file)?,
             Err(_) => false,
@@ -166,7 +167,8 @@ impl Files {
         Ok(folder)
     }
 
-    /// Catches the other names that a forbidden folder has without any link: another case on macOS, or a mount.
+    /// Catches the other names that a forbidden folder has without any link: another case on macOS,
+    /// or a mount.
     fn check_identity(&self, opened: &Metadata, path: &Path) -> Result<(), Refusal> {
         let mut forbidden = self.forbidden.iter().flat_map(std::fs::metadata);
         match forbidden.any(|folder| (folder.dev(), folder.ino()) == (opened.dev(), opened.ino())) {

@@ -42,16 +42,8 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn open(settings: &Settings) -> Self {
-        let opened = match &settings.journal {
-            Some(core::Journal::Enabled(false)) => None,
-            Some(core::Journal::File(path)) => Some(create(path.into())),
-            _ => Some(default_path().and_then(create)),
-        };
-        let (file, failure) = match opened.transpose() {
-            Ok(file) => (file, None),
-            Err(failure) => (None, Some(failure)),
-        };
+    /// A journal that records nothing until it is opened.
+    pub fn new(settings: &Settings) -> Self {
         let program = settings.agent.first().and_then(|program| program.rsplit('/').next());
         let header = json!({
             "transcript": 1,
@@ -63,13 +55,25 @@ impl Journal {
         });
         let (header, secrets, started) = (Some(header), Secrets::of(settings), Instant::now());
         Self {
-            file,
+            file: None,
             header,
             batch: Vec::new(),
             partial: Default::default(),
             secrets,
             started,
-            failure,
+            failure: None,
+        }
+    }
+
+    pub fn open(&mut self, setting: Option<&core::Journal>) {
+        let opened = match setting {
+            Some(core::Journal::Enabled(false)) => return,
+            Some(core::Journal::File(path)) => create(path.into()),
+            _ => default_path().and_then(create),
+        };
+        match opened {
+            Ok(file) => self.file = Some(file),
+            Err(failure) => self.failure = Some(failure),
         }
     }
 
@@ -228,9 +232,8 @@ mod tests {
     fn lines_are_kept_as_they_came_however_they_are_split() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("new/journal.jsonl");
-        let mut settings = Settings::new(["/bin/agent"], "/p");
-        settings.journal = Some(core::Journal::File(path.to_str().unwrap().into()));
-        let mut journal = Journal::open(&settings);
+        let mut journal = Journal::new(&Settings::new(["/bin/agent"], "/p"));
+        journal.open(Some(&core::Journal::File(path.to_str().unwrap().into())));
         for byte in "{\"a\": 1.50, \"é\":[]}\r\n[banner]\n{\"cut".bytes() {
             journal.record(Stream::Agent, &[byte]);
         }

@@ -1,7 +1,8 @@
 //! A full ACP client on tokio: agent process, fenced files, terminals and journal.
 //!
-//! The protocol lives in `understudy-client-core`, which does no I/O; this crate performs what it asks for. An editor
-//! embeds [`Client`]: it gives [`Act`]s and shows [`Event`]s. [`chat`] is the command-line front end.
+//! The protocol lives in `understudy-client-core`, which does no I/O; this crate performs what it
+//! asks for. An editor embeds [`Client`]: it gives [`Act`]s and shows [`Event`]s. [`chat`] is the
+//! command-line front end.
 //!
 //! ```
 //! use understudy_client::{Act, Client, Event, Journal, Settings};

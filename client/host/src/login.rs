@@ -8,8 +8,9 @@ use understudy_client_core::{Command, Completion};
 
 use crate::process;
 
-/// Our stdin and stdout may carry acts and events, so the login gets neither: it reads the terminal, if a user is
-/// watching one, and writes to stderr. It stays in our process group, as only that one may read the terminal.
+/// Our stdin and stdout may carry acts and events, so the login gets neither: it reads the
+/// terminal, if a user is watching one, and writes to stderr. It stays in our process group, as
+/// only that one may read the terminal.
 pub async fn run(command: Command) -> Completion {
     let terminal =
         io::stderr().is_terminal().then(|| File::options().read(true).write(true).open("/dev/tty"));

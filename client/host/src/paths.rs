@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-/// The files and folders that complete the last name in `prefix`, as in a shell. A folder ends in `/`.
+/// The files and folders that complete the last name in `prefix`, as in a shell. A folder ends in
+/// `/`.
 pub fn complete(cwd: &Path, prefix: &str, limit: usize) -> Vec<String> {
     let start: String =
         prefix.split_inclusive('/').take_while(|name| matches!(*name, "./" | "../")).collect();
@@ -16,7 +17,8 @@ pub fn complete(cwd: &Path, prefix: &str, limit: usize) -> Vec<String> {
             Some(format!("{}{slash}", entry.path().strip_prefix(&base).ok()?.to_str()?))
         }
     };
-    // Walking down from the top, not starting at the last folder, leaves out what an ignored folder holds.
+    // Walking down from the top, not starting at the last folder, leaves out what an ignored folder
+    // holds.
     let mut walk = ignore::WalkBuilder::new(base);
     walk.hidden(false)
         .ignore(false)

@@ -71,7 +71,8 @@ impl Group {
         self.id.is_none()
     }
 
-    /// Gives what the first process left behind until `deadline` to end by itself, and then kills it.
+    /// Gives what the first process left behind until `deadline` to end by itself, and then kills
+    /// it.
     pub async fn outlast(mut self, deadline: tokio::time::Instant) {
         // They are not our children, so nothing tells us when they end.
         let mut pause = Duration::from_millis(1);

@@ -38,7 +38,8 @@ impl Terminal {
         Ok(Self { group: Group::spawn(process)?, output })
     }
 
-    /// Reports the output and then the exit. Dropping the other end of `stop` ends the whole group, even after that.
+    /// Reports the output and then the exit. Dropping the other end of `stop` ends the whole group,
+    /// even after that.
     pub async fn run(
         mut self,
         id: TerminalId,
@@ -68,7 +69,8 @@ impl Terminal {
                 }
             }
         };
-        // All that the command wrote is in the pipe by now, though a child of it may keep the pipe open.
+        // All that the command wrote is in the pipe by now, though a child of it may keep the pipe
+        // open.
         for _ in 0..DRAIN_READS {
             let Some(bytes) = self.output.read_latest(&mut buffer) else { break };
             drop(send(bytes).await);

@@ -1,4 +1,5 @@
-//! The guard over permission requests (FENCE-9, 10). It reads text, so it is no barrier against a cunning command.
+//! The guard over permission requests (FENCE-9, 10). It reads text, so it is no barrier against a
+//! cunning command.
 
 use serde_json::Value;
 
@@ -8,7 +9,8 @@ use super::Fence;
 const PUNCTUATION: &str = "'\"`;|&<>()=,:";
 
 impl Fence {
-    /// The forbidden folder that a merged tool call names, if any. `paths` are those of its content and locations.
+    /// The forbidden folder that a merged tool call names, if any. `paths` are those of its content
+    /// and locations.
     pub fn guard<'a>(
         &self,
         title: &str,

@@ -1,4 +1,5 @@
-//! Windows' spelling of paths (FENCE-5). Short names such as `PROGRA~1` need the disk, so the host resolves them.
+//! Windows' spelling of paths (FENCE-5). Short names such as `PROGRA~1` need the disk, so the host
+//! resolves them.
 
 use super::Syntax;
 

@@ -1,7 +1,7 @@
 //! Lines from stdin, with no thread.
 //!
-//! Stdin stays in blocking mode, since it often shares that flag with stdout and with the user's shell. So every read
-//! is preceded by a check that it will not wait.
+//! Stdin stays in blocking mode, since it often shares that flag with stdout and with the user's
+//! shell. So every read is preceded by a check that it will not wait.
 
 use std::io;
 use std::os::fd::AsFd;
@@ -12,7 +12,8 @@ use tokio::net::unix::pipe;
 const READ_SIZE: usize = 16 << 10;
 
 pub struct Input {
-    /// Only waited on, so it may as well be a terminal or a socket. `None` for a file or `/dev/null`: always ready.
+    /// Only waited on, so it may as well be a terminal or a socket. `None` for a file or
+    /// `/dev/null`: always ready.
     watched: Option<pipe::Receiver>,
     buffer: Vec<u8>,
     /// Where the next line starts, and how far it is known to go on.

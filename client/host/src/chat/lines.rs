@@ -13,17 +13,22 @@ enum Ask {
 
 /// What waits for the user, oldest first. Only the oldest is shown.
 #[derive(Default)]
-pub struct Lines(VecDeque<(AskId, Ask)>);
+pub struct Lines {
+    waiting: VecDeque<(AskId, Ask)>,
+    /// The question whose answer the client has yet to take or refuse.
+    answering: Option<AskId>,
+}
 
 impl Lines {
     pub fn is_asking(&self) -> bool {
-        !self.0.is_empty()
+        !self.waiting.is_empty()
     }
 
-    /// The act that a line stands for, none for a stray blank line, or the `done` event that refuses it.
-    pub fn act(&self, line: &str) -> Result<Option<Act>, Box<Event>> {
+    /// The act that a line stands for, none for a stray blank line, or the `done` event that
+    /// refuses it.
+    pub fn act(&mut self, line: &str) -> Result<Option<Act>, Box<Event>> {
         let line = line.strip_suffix('\r').unwrap_or(line);
-        match self.0.front() {
+        match self.waiting.front() {
             Some((id, Ask::Permission(permission))) if !line.starts_with('/') => {
                 let (number, reason) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
                 let option = number
@@ -39,6 +44,10 @@ impl Lines {
                     reason: (!reason.is_empty()).then(|| reason.into()),
                 }))
             }
+            Some((id, Ask::Questions(..))) => {
+                self.answering = Some(*id);
+                Ok(Some(Act::Answer { id: *id, answer: line.into(), typed: true }))
+            }
             None if line.trim().is_empty() => Ok(None),
             _ => Ok(Some(Act::Input { session: None, text: line.into() })),
         }
@@ -46,21 +55,31 @@ impl Lines {
 
     /// Takes an event, and returns what to ask now, if that has changed.
     pub fn follow(&mut self, event: &Event) -> Option<String> {
-        let shown = self.shown();
+        let mut shown = self.shown();
         match event {
-            Event::Permission(permission) => {
-                self.0.push_back((permission.id, Ask::Permission(permission.clone())))
+            // `/pending` repeats what waits.
+            Event::Permission(permission) if self.has(permission.id) => {
+                shown.take_if(|(id, _)| *id == permission.id);
             }
-            Event::Question(set) => self.0.push_back((set.id, Ask::Questions(set.clone(), 0))),
-            Event::Resolved { id, .. } => self.0.retain(|(waiting, _)| waiting != id),
-            Event::Done { act, error: None, .. } if act == "input" => {
-                if let Some((_, Ask::Questions(_, answered))) = self.0.front_mut() {
+            Event::Question(set) if self.has(set.id) => {}
+            Event::Permission(permission) => {
+                self.waiting.push_back((permission.id, Ask::Permission(permission.clone())))
+            }
+            Event::Question(set) => {
+                self.waiting.push_back((set.id, Ask::Questions(set.clone(), 0)))
+            }
+            Event::Resolved { id, .. } => self.waiting.retain(|(waiting, _)| waiting != id),
+            Event::Done { act, error, .. } if act == "answer" => {
+                let taken = self.answering.take().filter(|_| error.is_none());
+                if let Some((id, Ask::Questions(_, answered))) = self.waiting.front_mut()
+                    && taken == Some(*id)
+                {
                     *answered += 1;
                 }
             }
             _ => return None,
         }
-        match &self.0.front().filter(|_| self.shown() != shown)?.1 {
+        match &self.waiting.front().filter(|_| self.shown() != shown)?.1 {
             Ask::Permission(permission) => Some(ask_permission(permission)),
             Ask::Questions(set, 0) => {
                 Some(introduce(set) + &set.questions.first().map(ask).unwrap_or_default())
@@ -69,8 +88,12 @@ impl Lines {
         }
     }
 
+    fn has(&self, id: AskId) -> bool {
+        self.waiting.iter().any(|(waiting, _)| *waiting == id)
+    }
+
     fn shown(&self) -> Option<(AskId, usize)> {
-        self.0.front().map(|(id, ask)| {
+        self.waiting.front().map(|(id, ask)| {
             (*id, if let Ask::Questions(_, answered) = ask { *answered } else { 0 })
         })
     }
@@ -81,6 +104,11 @@ fn ask_permission(permission: &Permission) -> String {
     let mut add = |line: &str| text.extend(["\n  ", &one_line(line)]);
     permission.flags.iter().for_each(|flag| add(&format!("({flag})")));
     permission.plan.iter().flat_map(|plan| plan.lines()).for_each(|line| add(&format!("| {line}")));
+    for diff in &permission.tool.diffs {
+        add(&diff.path);
+        let lines = diff.hunks.iter().flat_map(|hunk| &hunk.lines);
+        lines.for_each(|line| add(&format!("| {}", line.trim_end())));
+    }
     for (index, option) in permission.options.iter().enumerate() {
         let warning =
             option.warning.as_ref().map(|warning| format!(" ({warning})")).unwrap_or_default();

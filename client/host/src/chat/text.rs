@@ -16,13 +16,25 @@ pub struct Text {
     /// What was last said of each call.
     calls: HashMap<(SessionId, CallId), Outcome>,
     state: String,
-    /// Something has failed, so the agent's last words matter even if it exits with 0.
-    troubled: bool,
+    /// Why the start or the last turn failed. The agent's stderr may add to it.
+    failure: Option<String>,
+    /// A slash command is running, and what it reports is wanted even if nothing has changed.
+    pub in_command: bool,
+    /// The agent has been told to exit.
+    pub leaving: bool,
 }
 
 impl Text {
     pub fn new(chatting: bool) -> Self {
-        Self { chatting, open: None, calls: HashMap::new(), state: String::new(), troubled: false }
+        Self {
+            chatting,
+            open: None,
+            calls: HashMap::new(),
+            state: String::new(),
+            failure: None,
+            in_command: false,
+            leaving: false,
+        }
     }
 
     pub fn show(&mut self, out: &mut impl Write, event: &Event) -> io::Result<()> {
@@ -46,7 +58,8 @@ impl Text {
 
     /// Writes to stderr, after the reply so far.
     pub fn note(&mut self, out: &mut impl Write, text: &str) -> io::Result<()> {
-        // Both streams may be one screen, where the note needs a line of its own. A piped reply stays whole.
+        // Both streams may be one screen, where the note needs a line of its own. A piped reply
+        // stays whole.
         if io::IsTerminal::is_terminal(&io::stdout()) {
             self.end_line(out)?;
         }
@@ -70,15 +83,19 @@ impl Text {
             }
             Event::TurnStarted { prompt, loaded: true, .. } => Some(format!("> {prompt}")),
             Event::TurnEnded(turn) => {
-                self.troubled |= turn.status == TurnStatus::Failed;
+                let failed = turn.status == TurnStatus::Failed;
+                self.failure = turn.error.as_ref().filter(|_| failed).map(explain);
                 conclude(turn)
             }
-            Event::Done { act, error: Some(error), .. } => {
-                self.troubled |= act == "start";
-                Some(format!("error: {}", explain(error)))
-            }
-            Event::Done { result: Some(result), .. } => {
-                Some(result.as_str().map_or_else(|| format!("{result:#}"), str::to_owned))
+            Event::Done { act, error, .. } => {
+                self.in_command = false;
+                let cause = explain(error.as_ref()?);
+                // A failed start fails each act that waited for it, in the same words.
+                let is_news = self.failure.as_ref() != Some(&cause);
+                if act == "start" {
+                    self.failure = Some(cause.clone());
+                }
+                is_news.then(|| format!("error: {cause}"))
             }
             Event::AuthRequired { message, auth_methods } => {
                 let how = if self.chatting { "/auth" } else { "in a chat, /auth" };
@@ -99,10 +116,14 @@ impl Text {
                     .map(|entry| format!("[plan: {}] {}", entry.status, entry.content)),
             )),
             Event::Diagnostic { source: Source::Protocol, text } => Some(format!("note: {text}")),
-            Event::Exited { exit, stderr } if self.troubled => Some(format!(
-                "The agent ended with {exit}.\n{}",
-                stderr.as_deref().unwrap_or_default()
-            )),
+            Event::Exited { exit, stderr } => {
+                let stderr = stderr.as_deref().unwrap_or_default();
+                let worth_telling = match &self.failure {
+                    Some(failure) => !failure.contains(stderr),
+                    None => self.chatting && !self.leaving,
+                };
+                worth_telling.then(|| format!("The agent exited with {exit}\n{stderr}"))
+            }
             _ if !self.chatting => None,
             Event::Connected { agent, .. } => {
                 let agent = one_line(agent.name.as_deref().unwrap_or("the agent"));
@@ -118,12 +139,21 @@ impl Text {
                 Some(list(&mut sessions.iter().map(|s| format!("{}  {}", s.id, s.title))))
             }
             Event::State { state, .. } => {
-                let parts = [("mode", &state.mode), ("model", &state.model)];
-                let line: String = parts
-                    .iter()
-                    .flat_map(|(key, v)| Some(format!("[{key}: {}] ", v.as_ref()?)))
-                    .collect();
-                (std::mem::replace(&mut self.state, line.clone()) != line).then(|| one_line(&line))
+                let part = |key, current: &Option<String>, all: &[String]| match current {
+                    Some(current) if self.in_command => {
+                        format!("[{key}: {current}, of {}] ", all.join(" "))
+                    }
+                    Some(current) => format!("[{key}: {current}] "),
+                    None => String::new(),
+                };
+                let line = part("mode", &state.mode, &state.modes)
+                    + &part("model", &state.model, &state.models);
+                let changed = std::mem::replace(&mut self.state, line.clone()) != line;
+                ((changed || self.in_command) && !line.is_empty()).then(|| one_line(&line))
+            }
+            Event::Terminal { id, command, exit, .. } if self.in_command => {
+                let state = exit.as_ref().map_or("running".into(), ToString::to_string);
+                Some(one_line(&format!("{id} [{state}] {command}")))
             }
             Event::Suggestion { text, .. } => {
                 Some(format!("Suggested follow-up: {}", one_line(text)))
@@ -182,7 +212,8 @@ pub fn one_line(text: &str) -> String {
     text.replace('\n', "␊")
 }
 
-/// Text that cannot drive a terminal. It works by the character, so a sequence split across chunks is safe too.
+/// Text that cannot drive a terminal. It works by the character, so a sequence split across chunks
+/// is safe too.
 fn harmless(text: &str) -> String {
     let show = |c| match c {
         '\n' | '\t' => Some(c),

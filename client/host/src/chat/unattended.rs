@@ -1,24 +1,26 @@
 //! Standing in for a user who has said `--yes`, or who is not there.
 
-use crate::{Act, Event, OptionKind, Permission, TurnStatus};
+use std::collections::HashSet;
+
+use crate::{Act, AskId, Event, OptionKind, Permission, TurnStatus};
 
 pub struct Unattended {
     yes: bool,
     /// One prompt is run, and nobody can be asked.
     alone: bool,
-    /// The prompt waits for a login that only a user can choose.
-    stuck: bool,
+    /// What waits for a real user.
+    left: HashSet<AskId>,
     turn_succeeded: bool,
 }
 
 impl Unattended {
     pub fn new(yes: bool, alone: bool) -> Self {
-        Self { yes, alone, stuck: false, turn_succeeded: false }
+        Self { yes, alone, left: HashSet::new(), turn_succeeded: false }
     }
 
     /// Whether the prompts in hand can get further with no more input.
     pub fn can_go_on(&self) -> bool {
-        (self.yes || self.alone) && !self.stuck
+        (self.yes || self.alone) && self.left.is_empty()
     }
 
     /// Whether the one prompt has not had a good end.
@@ -29,13 +31,16 @@ impl Unattended {
     /// The act that answers an event, and what the user should know about it.
     pub fn answer(&mut self, event: &Event) -> Option<(Act, Option<String>)> {
         match event {
-            Event::Permission(permission) => return self.choose(permission),
+            Event::Permission(permission) => match self.choose(permission) {
+                None => self.left.extend([permission.id]),
+                answer => return answer,
+            },
             Event::Question(question) if self.alone => {
                 let warning = "declined the agent's question, as nobody can answer it with -p";
                 return Some((Act::Decline { id: question.id }, Some(warning.into())));
             }
-            Event::AuthRequired { .. } => self.stuck = true,
-            Event::TurnStarted { .. } => self.stuck = false,
+            Event::Question(question) => self.left.extend([question.id]),
+            Event::Resolved { id, .. } => self.left.retain(|left| left != id),
             Event::TurnEnded(turn) if turn.status != TurnStatus::Loaded => {
                 self.turn_succeeded =
                     !matches!(turn.status, TurnStatus::Failed | TurnStatus::Limited);

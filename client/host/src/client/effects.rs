@@ -1,4 +1,5 @@
-//! Performing what the core asks for. Files are served at once, so the agent sees its requests done in order.
+//! Performing what the core asks for. Files are served at once, so the agent sees its requests done
+//! in order.
 
 use std::path::Path;
 
@@ -19,17 +20,27 @@ const MAX_BACKLOG: usize = 256 << 20;
 impl Client {
     pub(super) fn perform_effects(&mut self) {
         while let Some(effect) = self.core.poll_effect() {
-            if let Some((id, completion)) = self.perform(effect) {
-                self.core.handle_completion(id, completion, self.now());
+            let settings = self.core.settings();
+            if !self.setup.serves(settings)
+                && let Some(at) = self.offered.iter().position(|setup| setup.serves(settings))
+            {
+                self.setup = self.offered.remove(at);
             }
+            self.perform(effect);
         }
         if let Some(agent) = &mut self.agent {
             agent.stdin.write();
         }
     }
 
+    pub(super) fn perform(&mut self, effect: Effect) {
+        if let Some((id, completion)) = self.begin(effect) {
+            self.core.handle_completion(id, completion, self.now());
+        }
+    }
+
     /// Returns the result, if the effect has one and it is known already.
-    fn perform(&mut self, effect: Effect) -> Option<(EffectId, Completion)> {
+    fn begin(&mut self, effect: Effect) -> Option<(EffectId, Completion)> {
         let answer = |id, result: Result<Found, _>| {
             Some((id, result.map_or_else(files::Error::into, Found::into)))
         };
@@ -39,7 +50,7 @@ impl Client {
             Effect::CloseStdin => self.agent.as_mut()?.stdin.close(),
             Effect::Terminate => {
                 self.agent.as_mut()?.group.terminate();
-                self.kill_at.get_or_insert(Instant::now() + self.setup.grace);
+                self.kill_at.get_or_insert(Instant::now() + self.setup.grace());
             }
             Effect::Kill => self.agent.as_mut()?.group.kill(),
             Effect::ReadFile { id, path } => return answer(id, self.setup.files.read(&path)),
@@ -99,9 +110,6 @@ impl Client {
         if self.terminating {
             return self.core.handle_launch_failure("the client is stopping", self.now());
         }
-        if let Some(setup) = self.offered.take() {
-            self.setup = setup;
-        }
         match launch(command) {
             Ok(agent) => self.agent = Some(agent),
             Err(error) => self.core.handle_launch_failure(&error.to_string(), self.now()),
@@ -127,7 +135,7 @@ impl Client {
         path: &str,
         access: impl FnOnce(&Files, &str) -> Result<Found, files::Error>,
     ) -> Result<Found, files::Error> {
-        let home = self.setup.agent_home.as_deref().unwrap_or_default();
+        let home = self.setup.settings.agent_home.as_deref().unwrap_or_default();
         access(&Files::new(home, &[], &[])?, &Path::new(home).join(path).to_string_lossy())
     }
 
@@ -144,7 +152,12 @@ impl Client {
             Ok(terminal) => {
                 let (stopper, stop) = oneshot::channel();
                 self.terminals.insert(id.clone(), stopper);
-                self.groups.spawn(terminal.run(id, self.reporter.clone(), stop, self.setup.grace));
+                self.groups.spawn(terminal.run(
+                    id,
+                    self.reporter.clone(),
+                    stop,
+                    self.setup.grace(),
+                ));
                 Completion::Done
             }
             Err(error) => Completion::Failed(format!("cannot start `{program}`: {error}")),

@@ -6,7 +6,8 @@ use std::path::{Component, Path, PathBuf};
 /// Linux's own limit for one path.
 const MAX_LINKS: usize = 40;
 
-/// Like `canonicalize`, but a missing tail is kept and a dangling link leads to where its target would be.
+/// Like `canonicalize`, but a missing tail is kept and a dangling link leads to where its target
+/// would be.
 pub fn resolve(path: &Path) -> io::Result<String> {
     let mut resolved = PathBuf::new();
     follow(path, &mut resolved, &mut 0)?;

@@ -7,7 +7,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-/// The workspace `p`, with `p/vault` forbidden, beside the folder `out`. Each folder has a file `k`.
+/// The workspace `p`, with `p/vault` forbidden, beside the folder `out`. Each folder has a file
+/// `k`.
 struct Disk {
     _folder: tempfile::TempDir,
     root: String,

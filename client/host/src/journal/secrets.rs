@@ -1,4 +1,5 @@
-//! What must not reach the journal: the credentials in the settings (CHAT-8), and sign-in links (AGY-27).
+//! What must not reach the journal: the credentials in the settings (CHAT-8), and sign-in links
+//! (AGY-27).
 
 use std::borrow::Cow;
 

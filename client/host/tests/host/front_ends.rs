@@ -8,6 +8,7 @@ crate::tests![
     lines_that_are_not_acts_are_refused_and_the_run_goes_on,
     yes_allows_once_and_without_it_one_turn_rejects,
     yes_still_answers_after_stdin_has_ended,
+    yes_leaves_a_question_to_the_end_of_stdin,
     one_turn_declines_questions,
     one_turn_fails_with_the_cause_when_it_gets_no_session,
     plain_text_shows_the_reply_and_why_the_agent_died,
@@ -55,6 +56,14 @@ fn yes_still_answers_after_stdin_has_ended() {
     let mut run = setup.start(None, true, true);
     run.send(json!({"act": "prompt", "text": "Go"}));
     assert_eq!((run.end().code, chosen(&setup)), (Some(0), json!("once")));
+}
+
+fn yes_leaves_a_question_to_the_end_of_stdin() {
+    let setup = Setup::new(FORM);
+    let mut run = setup.start(None, true, true);
+    run.send(json!({"act": "prompt", "text": "Go"}));
+    assert_eq!(run.end().code, Some(0));
+    assert_eq!(setup.lines("responses")[0]["result"]["action"], "cancel");
 }
 
 fn one_turn_declines_questions() {

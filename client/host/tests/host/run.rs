@@ -14,7 +14,8 @@ use serde_json::{Value, json};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// A workspace, and the settings for an agent in it. The timers are so long that a test fails if it needs one.
+/// A workspace, and the settings for an agent in it. The timers are so long that a test fails if it
+/// needs one.
 pub struct Setup {
     folder: tempfile::TempDir,
     pub settings: Value,

@@ -6,6 +6,7 @@ use crate::run::Setup;
 
 crate::tests![
     files_are_served_inside_the_fence,
+    a_later_start_brings_its_own_fence,
     a_write_into_the_repository_ends_gits_free_pass,
     a_terminal_runs_an_argv_or_a_shell_line,
     a_terminal_that_cannot_start_is_an_error,
@@ -29,6 +30,29 @@ fn files_are_served_inside_the_fence() {
     assert_eq!(responses[1]["result"], json!({"content": "one"}));
     assert_eq!(responses[2]["error"]["code"], -32602);
     assert!(!setup.path("vault/a").exists());
+}
+
+fn a_later_start_brings_its_own_fence() {
+    let mut setup = Setup::new(
+        r#"begin; [ -e responses ] && last=yes
+        call fs/read_text_file "\"path\":\"$PWD/key\""; chunk Read; [ "$last" ] && end; cat > /dev/null"#,
+    );
+    std::fs::write(setup.path("key"), "secret").unwrap();
+    setup.settings["timers"]["cancel"] = 1.into();
+    let mut run = setup.start(None, false, true);
+    let mut start = setup.settings.clone();
+    (start["act"], start["forbidden"]) = ("start".into(), json!([setup.path("key")]));
+    run.send(json!({"act": "prompt", "text": "Go"}));
+    run.expect("text");
+    // Only an agent that ignores a cancel is replaced while it still runs.
+    run.send(json!({"act": "cancel"}));
+    run.expect("turn_ended");
+    run.send(start);
+    run.send(json!({"act": "prompt", "text": "Again"}));
+    run.end();
+    let responses = setup.lines("responses");
+    assert_eq!(responses[0]["result"]["content"], "secret");
+    assert_eq!(responses[1]["error"]["code"], -32602);
 }
 
 fn a_write_into_the_repository_ends_gits_free_pass() {
