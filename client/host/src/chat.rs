@@ -231,7 +231,8 @@ impl Chat {
         match &mut self.text {
             None => json::write(&mut self.out, event)?,
             Some(text) => {
-                text.leaving = self.finishing;
+                let is_over = self.client.as_ref().is_some_and(Client::is_over);
+                text.leaving = self.finishing || !is_over;
                 text.show(&mut self.out, event)?;
                 if answer.is_none()
                     && let Some(prompt) = self.lines.follow(event)
@@ -239,7 +240,7 @@ impl Chat {
                     text.note(&mut self.out, &prompt)?;
                 }
                 // A text chat cannot start another agent.
-                if self.input.is_some() && self.client.as_ref().is_some_and(Client::is_over) {
+                if self.input.is_some() && is_over {
                     (self.input, self.failed) = (None, true);
                 }
             }

@@ -20,7 +20,7 @@ pub struct Text {
     failure: Option<String>,
     /// A slash command is running, and what it reports is wanted even if nothing has changed.
     pub in_command: bool,
-    /// The agent has been told to exit.
+    /// An exit now would be the client's own doing: the end, or a restart after a login.
     pub leaving: bool,
 }
 
