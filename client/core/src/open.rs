@@ -182,7 +182,9 @@ impl Client {
                 }
             }
             Err(failure) => {
-                if let Some(id) = &opening.session {
+                // Another answer may have opened the same session meanwhile.
+                let is_open = |id: &&SessionId| self.sessions.get(*id).is_some_and(|it| it.open);
+                if let Some(id) = opening.session.as_ref().filter(|id| !is_open(id)) {
                     if let Some(mut failed) = self.sessions.remove(id) {
                         failed.abandon_replay(&mut self.cx);
                     }

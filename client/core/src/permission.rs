@@ -45,6 +45,7 @@ fn read_option(option: &Value) -> Option<PermissionOption> {
         name: option["name"].string().unwrap_or_else(|| id.clone()),
         kind: OptionKind::deserialize(&option["kind"]).unwrap_or(OptionKind::Other),
         warning: provider::option_warning(&option["_meta"]),
+        grants: provider::option_grants(option),
         id,
     })
 }
@@ -55,6 +56,7 @@ fn plan_options() -> Vec<PermissionOption> {
         name: name.into(),
         kind,
         warning: None,
+        grants: Vec::new(),
     };
     vec![
         option("accept", "Approve the plan", OptionKind::AllowOnce),
@@ -101,6 +103,10 @@ impl Client {
             return Ok(());
         };
         let id = session.merge_call(&mut self.cx, &params["toolCall"], parent)?;
+        if let Some(call) = session.cards.get_mut(&id).filter(|call| call.input.is_null()) {
+            call.input =
+                provider::input_from_options(params["options"].items()).unwrap_or_default();
+        }
         let call = session.cards.get(&id).ok_or_else(|| invalid("`toolCall` is unknown"))?;
         let session_id = Some(session.id.clone());
         // No policy answers a question, so it never gets that far (QUESTION-10).

@@ -22,6 +22,7 @@ use crate::{Failure, Outcome, PermissionOption, PlanEntry, Policy, ProviderId, T
 
 pub(crate) use antigravity::option_warning;
 pub(crate) use qwen::parent;
+pub(crate) use vibe::{input_from_options, option_grants};
 
 static ALL: [&dyn Provider; 7] = [
     &cursor::Cursor,

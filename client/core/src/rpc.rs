@@ -125,6 +125,13 @@ impl Client {
     pub(crate) fn receive(&mut self, message: Message) {
         match message {
             Message::Notification { method, params } => self.notified(&method, params),
+            // An update loses nothing by coming with an id.
+            Message::Request { id, method, params } if method == "session/update" => {
+                self.notified(&method, params);
+                if !id.is_null() {
+                    self.respond(&id, Ok(json!({})));
+                }
+            }
             Message::Request { id, method, params } => {
                 if let Err(error) = self.serve(&id, &method, &params) {
                     if error.code != Some(METHOD_NOT_FOUND) {

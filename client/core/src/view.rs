@@ -161,6 +161,9 @@ pub struct PermissionOption {
     pub name: String,
     pub kind: OptionKind,
     pub warning: Option<String>,
+    /// What it allows from now on, if the agent says, such as `touch *`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub grants: Vec<String>,
 }
 
 /// What choosing an option means.

@@ -15,6 +15,24 @@ pub(super) struct Vibe;
 
 const RATE_LIMITED: i64 = -31001;
 
+/// One field of each permission that an option would grant (VIBE-11).
+fn granted(option: &Value, field: &str) -> Vec<String> {
+    let permissions = option["_meta"]["required_permissions"].items();
+    permissions.iter().filter_map(|permission| permission[field].string()).collect()
+}
+
+/// The patterns that a lasting option would allow, such as `touch *`.
+pub(crate) fn option_grants(option: &Value) -> Vec<String> {
+    granted(option, "session_pattern")
+}
+
+/// A subagent's request names a call that was never announced. Only its options tell the user and
+/// the guard what it is for (VIBE-39).
+pub(crate) fn input_from_options(options: &[Value]) -> Option<Value> {
+    let mut wanted = options.iter().map(|option| granted(option, "invocation_pattern"));
+    wanted.find(|patterns| !patterns.is_empty()).map(|patterns| json!({"args": patterns}))
+}
+
 impl Provider for Vibe {
     fn habits(&self) -> Habits {
         Habits {
