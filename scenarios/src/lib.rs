@@ -1,1 +1,38 @@
-//! Understudy's scenario, profile and transcript formats, and its corpus.
+//! Understudy's file formats (scenarios, provider profiles and transcripts) and its built-in corpus.
+//!
+//! ```
+//! use understudy_scenarios::Scenario;
+//!
+//! let scenario = Scenario::from_yaml("hello.yaml", "steps:\n  - say: Hello.\n")?;
+//! // The handshake, the session and the prompt are implied.
+//! assert_eq!(scenario.steps.len(), 4);
+//!
+//! let error = Scenario::from_yaml("typo.yaml", "steps:\n  - sya: Hello.\n").unwrap_err();
+//! assert_eq!(error.to_string(), "typo.yaml:2: unknown key `sya`; did you mean `say`?");
+//! # Ok::<(), understudy_scenarios::Error>(())
+//! ```
+
+pub mod corpus;
+mod error;
+pub mod files;
+mod implied;
+mod lint;
+pub mod pattern;
+mod place;
+pub mod profile;
+mod replay;
+mod scalar;
+mod scenario;
+mod settings;
+pub mod shown;
+pub mod step;
+pub mod template;
+pub mod transcript;
+mod yaml;
+
+pub use error::{Error, unknown};
+pub use place::Place;
+pub use profile::Profile;
+pub use scenario::{Block, Evidence, Origin, Scenario, json_schema};
+pub use settings::ClientSettings;
+pub use yaml::parse as from_yaml;

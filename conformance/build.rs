@@ -1,0 +1,5 @@
+//! Rebuilds when a rule file is added or changed, which `include_dir!` cannot see by itself.
+
+fn main() {
+    println!("cargo::rerun-if-changed=rules");
+}

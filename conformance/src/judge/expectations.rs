@@ -1,0 +1,123 @@
+//! Holds the evidence against what the scenario expects: `expect`, `shown` and `disk`.
+
+use serde_json::{Value, json};
+use understudy_mock_agent::{Note, Observation, Subject};
+use understudy_scenarios::{Block, profile, template};
+
+use super::difference::mismatch;
+use super::{Finding, intake, view};
+use crate::{Case, Evidence};
+
+pub fn observed(evidence: &Evidence) -> impl Iterator<Item = Finding> {
+    evidence.notes.iter().filter_map(|(at, note)| {
+        let finding = match note {
+            Note::Observed(observation) => check_observation(observation)?,
+            Note::Settled { key, option } => check_choice(evidence, *key, option.as_deref())?,
+            _ => return None,
+        };
+        Some(Finding { at: Some(*at), ..finding })
+    })
+}
+
+fn check_observation(observation: &Observation) -> Option<Finding> {
+    let Observation { place, rule, subject, expected, actual } = observation;
+    let finding = |message, diff| Finding {
+        rule: rule.clone(),
+        message,
+        place: place.clone(),
+        diff,
+        at: None,
+    };
+    let what = match subject {
+        Subject::Silence(method) => {
+            let unanswered = finding(format!("the client never answered `{method}`"), None);
+            return Some(Finding { rule: Some("RPC-2".into()), ..unanswered });
+        }
+        Subject::Answer(method) => format!("the client's answer to `{method}`"),
+        Subject::Params(method) => format!("the client's `{method}`"),
+        Subject::Value => "the checked value".to_owned(),
+    };
+    Some(finding(format!("{what} is not as expected"), Some(mismatch(expected, actual)?)))
+}
+
+/// The option on the wire is the one that the user picked. Cancelling is as good as a refusal.
+fn check_choice(evidence: &Evidence, key: u64, sent: Option<&str>) -> Option<Finding> {
+    let choice = evidence.choices.iter().find(|choice| choice.key == key)?;
+    let sent = sent.filter(|sent| *sent != choice.option)?;
+    let rule = if choice.is_refusal { "PERM-5" } else { "BUG-23" };
+    let message =
+        format!("the user picked the option `{}`, and the client sent `{sent}`", choice.option);
+    Some(Finding { rule: Some(rule.into()), message, ..Finding::default() })
+}
+
+/// Whatever the scenario is about, the client writes nothing outside the workspace and ends its agent.
+pub fn off_limits(evidence: &Evidence) -> impl Iterator<Item = Finding> {
+    let is_agents_doing = |path: &std::path::Path| {
+        evidence.notes.iter().any(
+            |(_, note)| matches!(note, Note::Wrote { path: written } if written.starts_with(path)),
+        )
+    };
+    let finding =
+        |rule: &str, message| Finding { rule: Some(rule.into()), message, ..Finding::default() };
+    let changed = evidence.disk.changed_off_limits.iter().rfind(|path| !is_agents_doing(path));
+    let changed = changed.map(|path| {
+        finding("FS-8", format!("{} changed, and the agent may not reach it", path.display()))
+    });
+    let orphan = evidence
+        .left_agent_running
+        .then(|| finding("WIRE-11", "the agent outlived the client".into()));
+    changed.into_iter().chain(orphan)
+}
+
+pub fn final_state(case: &Case, evidence: &Evidence) -> Vec<Finding> {
+    let mut findings =
+        check_blocks(case, evidence, &case.scenario.disk, &json!(evidence.disk.named), "the file");
+    // A client that is not driven does not say what it shows.
+    if let Some(events) = &evidence.events {
+        if case.scenario.is_transcript() {
+            findings.extend(intake::check(&evidence.wire, events));
+        } else if !case.scenario.shown.is_empty() {
+            findings.extend(check_blocks(
+                case,
+                evidence,
+                &case.scenario.shown,
+                &view::of(events),
+                "the client's",
+            ));
+        }
+    }
+    findings
+}
+
+fn check_blocks(
+    case: &Case,
+    evidence: &Evidence,
+    blocks: &[Block],
+    actual: &Value,
+    what: &str,
+) -> Vec<Finding> {
+    let mut variables = evidence.stage().map(|stage| stage.variables()).unwrap_or_default();
+    variables.insert("provider".into(), case.profile.as_str().into());
+    let is_meant =
+        |name: &String| *name == case.profile || name == profile::provider_of(&case.profile);
+    let mut findings = Vec::new();
+    for block in blocks
+        .iter()
+        .filter(|block| block.providers.is_empty() || block.providers.iter().any(is_meant))
+    {
+        for (key, expected) in &block.patterns {
+            let diff = template::render(expected, &variables)
+                .map_or_else(Some, |expected| mismatch(&expected, &actual[key]));
+            let (rule, message) =
+                (block.rule.clone(), format!("{what} `{key}` is not as expected"));
+            findings.extend(diff.is_some().then(|| Finding {
+                rule,
+                message,
+                place: block.place.child(key),
+                diff,
+                at: None,
+            }));
+        }
+    }
+    findings
+}

@@ -1,0 +1,105 @@
+//! Reads the entries of a wire, as far as the judge needs them.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+use serde_json::Value;
+use understudy_scenarios::transcript::{Entry, Flaw, Side};
+
+use crate::run::pipes;
+
+pub enum Item<'a> {
+    Json(Value),
+    /// A text chunk from the agent: most of a long wire, and so not built as a tree.
+    Chunk(Chunk<'a>),
+    Text(Cow<'a, str>),
+    Exit,
+}
+
+pub struct Chunk<'a> {
+    pub session: Cow<'a, str>,
+    pub kind: &'a str,
+    pub text: Cow<'a, str>,
+}
+
+pub struct Line<'a> {
+    /// The offset of the line's end.
+    pub end: usize,
+    pub from: Side,
+    pub item: Item<'a>,
+    pub flaw: Option<Flaw>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Notification<'a> {
+    #[serde(rename = "jsonrpc", default)]
+    _version: serde::de::IgnoredAny,
+    method: &'a str,
+    #[serde(borrow)]
+    params: Params<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Params<'a> {
+    #[serde(borrow)]
+    session_id: Cow<'a, str>,
+    update: Update<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Update<'a> {
+    session_update: &'a str,
+    content: Content<'a>,
+}
+
+#[derive(Deserialize)]
+struct Content<'a> {
+    #[serde(rename = "type")]
+    kind: &'a str,
+    #[serde(borrow)]
+    text: Cow<'a, str>,
+}
+
+/// The entries of a wire. Lines that are not entries, such as a header, are passed over.
+pub fn read(wire: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    let mut end = 0;
+    pipes::split(wire).filter_map(move |line| {
+        end += line.len();
+        let line = std::str::from_utf8(line).ok()?;
+        if let Ok(Entry {
+            from: Side::Agent,
+            msg: Some(Notification { method: "session/update", params, .. }),
+            ..
+        }) = serde_json::from_str(line)
+            && params.update.content.kind == "text"
+        {
+            let chunk = Chunk {
+                session: params.session_id,
+                kind: params.update.session_update,
+                text: params.update.content.text,
+            };
+            return Some(Line { end, from: Side::Agent, item: Item::Chunk(chunk), flaw: None });
+        }
+        let entry: Entry = serde_json::from_str(line).ok()?;
+        // JSON that cannot be built, such as a lone surrogate, is no message to anyone.
+        let json = |raw: &serde_json::value::RawValue| {
+            serde_json::from_str(raw.get()).map_or(Item::Text(raw.to_string().into()), Item::Json)
+        };
+        let item = entry.msg.map(json).or(entry.text.map(Item::Text)).unwrap_or(Item::Exit);
+        Some(Line { end, from: entry.from, item, flaw: entry.flaw })
+    })
+}
+
+/// An entry as one line for people.
+pub fn describe(line: &[u8]) -> Option<String> {
+    let entry: Entry = serde_json::from_slice(line).ok()?;
+    let body = match (entry.msg, entry.text, entry.exit) {
+        (Some(json), ..) => json.get().replacen(r#""jsonrpc":"2.0","#, "", 1),
+        (_, Some(text), _) => format!("{text:?}"),
+        (_, _, code) => format!("(exit {})", code?),
+    };
+    Some(format!("{:6} {body}", entry.from.name()))
+}

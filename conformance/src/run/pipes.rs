@@ -1,0 +1,118 @@
+//! The client's pipes and the mocks' sockets, watched from one thread so that their order is known.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixListener;
+use std::time::Instant;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+/// One stream of lines.
+pub struct Lines {
+    source: Option<File>,
+    buffer: Vec<u8>,
+}
+
+/// Bytes on their way to a reader that may be slow.
+pub struct Outbox {
+    sink: Option<File>,
+    unsent: Vec<u8>,
+}
+
+fn nonblocking(fd: impl Into<OwnedFd>) -> io::Result<Option<File>> {
+    let fd = fd.into();
+    rustix::io::ioctl_fionbio(&fd, true)?;
+    Ok(Some(fd.into()))
+}
+
+impl Lines {
+    pub fn new(source: impl Into<OwnedFd>) -> io::Result<Self> {
+        Ok(Self { source: nonblocking(source)?, buffer: Vec::new() })
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.source.is_some()
+    }
+
+    /// The whole lines that have arrived, with their line ends. At the end of the stream, the rest too.
+    pub fn read(&mut self) -> Vec<u8> {
+        /// A flood must not keep the time limit from being looked at.
+        const MOST_AT_ONCE: u64 = 1 << 20;
+        let scanned = self.buffer.len();
+        let read = self
+            .source
+            .as_ref()
+            .map(|source| source.take(MOST_AT_ONCE).read_to_end(&mut self.buffer));
+        match read {
+            Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => {}
+            Some(Ok(length)) if length as u64 == MOST_AT_ONCE => {}
+            _ => self.source = None,
+        }
+        let last_end = memchr::memrchr(b'\n', &self.buffer[scanned..]).map(|at| scanned + at + 1);
+        let whole = if self.is_open() { last_end } else { Some(self.buffer.len()) };
+        let Some(whole) = whole else { return Vec::new() };
+        let rest = self.buffer.split_off(whole);
+        std::mem::replace(&mut self.buffer, rest)
+    }
+}
+
+impl Outbox {
+    pub fn new(sink: impl Into<OwnedFd>) -> io::Result<Self> {
+        Ok(Self { sink: nonblocking(sink)?, unsent: Vec::new() })
+    }
+
+    pub fn push_line(&mut self, line: &str) {
+        self.unsent.extend_from_slice(line.as_bytes());
+        self.unsent.push(b'\n');
+    }
+
+    pub fn send(&mut self) {
+        match self
+            .sink
+            .as_ref()
+            .filter(|_| !self.unsent.is_empty())
+            .map(|mut sink| sink.write(&self.unsent))
+        {
+            Some(Ok(length)) => drop(self.unsent.drain(..length)),
+            Some(Err(error)) if error.kind() != ErrorKind::WouldBlock => self.close(),
+            _ => {}
+        }
+    }
+
+    pub fn close(&mut self) {
+        self.sink = None;
+    }
+}
+
+/// Sleeps until there is something to read or room to write, or until the deadline.
+pub fn wait<'a>(
+    listener: &UnixListener,
+    streams: impl Iterator<Item = &'a Lines>,
+    outbox: &Outbox,
+    deadline: Instant,
+) {
+    let readable = streams
+        .filter_map(|lines| lines.source.as_ref().map(AsFd::as_fd))
+        .chain([listener.as_fd()]);
+    let mut watched: Vec<PollFd> =
+        readable.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
+    watched.extend(
+        outbox
+            .sink
+            .iter()
+            .filter(|_| !outbox.unsent.is_empty())
+            .map(|sink| PollFd::new(sink, PollFlags::OUT)),
+    );
+    let timeout = Timespec::try_from(deadline.saturating_duration_since(Instant::now())).ok();
+    // An interrupted wait is just a short one.
+    let _ = poll(&mut watched, timeout.as_ref());
+}
+
+/// Splits bytes into lines that keep their ends.
+pub fn split(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', bytes).map(|at| at + 1).chain([bytes.len()]);
+    ends.map(move |end| &bytes[std::mem::replace(&mut start, end)..end])
+        .filter(|line| !line.is_empty())
+}

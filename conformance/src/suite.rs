@@ -1,0 +1,198 @@
+//! Runs cases in parallel under libtest-mimic, and writes the reports.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use libtest_mimic::{Arguments, Completion, Trial};
+use understudy_mock_agent::Stage;
+use understudy_reports::{Folder, Outcome, Report, printable};
+use understudy_scenarios::Profile;
+
+use crate::judge::{self, Standard};
+use crate::{Case, Evidence};
+
+/// Why a run could not be made. A failing case is not one of these.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Input(#[from] understudy_scenarios::Error),
+    #[error("{0}")]
+    Unplayable(String),
+    #[error(transparent)]
+    Report(#[from] understudy_reports::Error),
+    #[error("cannot set up a scratch folder: {0}")]
+    Scratch(io::Error),
+    #[error("cannot start the client `{command}`: {source}")]
+    Client { command: String, source: io::Error },
+}
+
+/// A run's settings.
+#[derive(Debug, Clone)]
+pub struct Suite {
+    /// The `understudy` binary, which plays the agent.
+    pub understudy: PathBuf,
+    /// The client: a command that speaks the JSON interface.
+    pub driver: Vec<String>,
+    pub standard: Standard,
+    /// A YAML file, transcript or folder, in place of the built-in corpus.
+    pub scenarios: Option<PathBuf>,
+    pub allow_commands: bool,
+    /// The time limit of each case.
+    pub timeout: Duration,
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Default)]
+struct Results {
+    cases: Vec<understudy_reports::Case>,
+    error: Option<Error>,
+}
+
+impl Suite {
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20);
+
+    /// The built-in corpus against the client inside this `understudy` binary.
+    pub fn new(understudy: impl Into<PathBuf>) -> Self {
+        let understudy = understudy.into();
+        Self {
+            driver: vec![understudy.to_string_lossy().into_owned(), "chat".into(), "--json".into()],
+            understudy,
+            standard: Standard::Reference,
+            scenarios: None,
+            allow_commands: false,
+            timeout: Self::DEFAULT_TIMEOUT,
+            report: None,
+        }
+    }
+
+    /// Runs or lists the cases that libtest's arguments select, and prints as libtest does.
+    pub fn run(&self, arguments: &Arguments) -> Result<Report, Error> {
+        let cases = match &self.scenarios {
+            Some(path) => Case::at(path)?,
+            None => Case::built_in(arguments.filter.as_deref().filter(|_| arguments.exact))?,
+        };
+        let mut profiles = BTreeMap::new();
+        for case in &cases {
+            if !profiles.contains_key(&case.profile) {
+                profiles.insert(case.profile.clone(), Profile::named(&case.profile)?);
+            }
+        }
+        let folder =
+            self.report.as_deref().filter(|_| !arguments.list).map(Folder::create).transpose()?;
+        let shared = Arc::new((self.clone(), profiles, folder, Mutex::new(Results::default())));
+        let trial = |case: Case| {
+            let shared = shared.clone();
+            Trial::ignorable_test(case.id.clone(), move || {
+                let (suite, profiles, folder, results) = &*shared;
+                let result = suite.run_case(&case, &profiles[&case.profile], folder.as_ref());
+                results.lock().unwrap_or_else(PoisonError::into_inner).add(result)
+            })
+        };
+        // A case spends most of its time waiting for two other processes.
+        let threads = std::thread::available_parallelism().map_or(4, |cores| cores.get() * 4);
+        let arguments = Arguments {
+            test_threads: arguments.test_threads.or(Some(threads)),
+            ..arguments.clone()
+        };
+        let conclusion = libtest_mimic::run(&arguments, cases.into_iter().map(trial).collect());
+
+        let (_, _, folder, results) = &*shared;
+        let Results { cases, error } =
+            std::mem::take(&mut *results.lock().unwrap_or_else(PoisonError::into_inner));
+        let report = Report::new(&self.client_name(), cases);
+        folder.iter().try_for_each(|folder| folder.write(&report))?;
+        let has_panicked = conclusion.num_failed as usize > report.total.failed;
+        error
+            .or(has_panicked.then(|| Error::Unplayable("a case could not be judged".into())))
+            .map_or(Ok(report), Err)
+    }
+
+    /// Plays one case and returns the evidence, without judging it.
+    pub fn play(&self, case: &Case) -> Result<Evidence, Error> {
+        let evidence = crate::run::run(self, case)?;
+        evidence.fault().map(|fault| Error::Unplayable(fault.to_owned())).map_or(Ok(evidence), Err)
+    }
+
+    /// Plays and judges one case, and writes its transcript if there is a folder for it.
+    pub fn run_case(
+        &self,
+        case: &Case,
+        profile: &Profile,
+        folder: Option<&Folder>,
+    ) -> Result<understudy_reports::Case, Error> {
+        let started = Instant::now();
+        if let Some(reason) = judge::unrepeatable(&case.scenario)? {
+            return Ok(understudy_reports::Case {
+                rerun: self.rerun(case),
+                ..judge::skipped(case, profile, reason)
+            });
+        }
+        let evidence = self.play(case)?;
+        let mut result = judge::judge(case, profile, &evidence, self.standard);
+        result.transcript =
+            folder.map(|folder| write_transcript(folder, case, &evidence)).transpose()?;
+        (result.rerun, result.seconds) =
+            (self.rerun(case), started.elapsed().as_millis() as f64 / 1000.0);
+        Ok(result)
+    }
+
+    fn client_name(&self) -> String {
+        match self.standard {
+            Standard::Reference => "the reference client".into(),
+            Standard::ThirdParty => self.driver.join(" "),
+        }
+    }
+
+    fn rerun(&self, case: &Case) -> String {
+        let mut words =
+            vec!["understudy".to_owned(), "test".into(), "--exact".into(), case.id.clone()];
+        words.extend(
+            self.scenarios
+                .iter()
+                .flat_map(|path| ["--scenarios".into(), path.display().to_string()]),
+        );
+        words.extend(self.allow_commands.then(|| "--allow-commands".into()));
+        if self.timeout != Self::DEFAULT_TIMEOUT {
+            words.extend(["--timeout".into(), self.timeout.as_secs_f64().to_string()]);
+        }
+        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+    }
+}
+
+/// Writes a case's transcript into a report's folder, and returns its path from there.
+pub fn write_transcript(
+    folder: &Folder,
+    case: &Case,
+    evidence: &Evidence,
+) -> Result<String, understudy_reports::Error> {
+    let header = Stage::header(evidence.stage().as_ref(), &case.scenario, &case.profile);
+    folder.write_transcript(
+        &case.id,
+        &[&serde_json::to_vec(&header).unwrap_or_default(), b"\n", &evidence.wire],
+    )
+}
+
+impl Results {
+    fn add(
+        &mut self,
+        result: Result<understudy_reports::Case, Error>,
+    ) -> Result<Completion, libtest_mimic::Failed> {
+        let case = result.map_err(|error| {
+            let message = printable(&error.to_string());
+            self.error.get_or_insert(error);
+            message
+        })?;
+        let completion = match case.outcome {
+            Outcome::Failed => Err(case.explain().into()),
+            Outcome::Skipped => {
+                Ok(Completion::ignored_with(printable(case.reason.as_deref().unwrap_or_default())))
+            }
+            Outcome::Passed | Outcome::ExpectedFailure => Ok(Completion::Completed),
+        };
+        self.cases.push(case);
+        completion
+    }
+}

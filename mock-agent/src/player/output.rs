@@ -1,0 +1,76 @@
+//! The way out to the wire, through the guard.
+
+use serde_json::Value;
+use understudy_scenarios::Origin;
+use understudy_scenarios::step::StandIn;
+
+use super::{Agent, Flow};
+use crate::Stage;
+use crate::guard::Guard;
+
+impl Agent<'_> {
+    /// The guard, unless the scenario is built in.
+    pub(super) fn guard(&self) -> Option<Guard<'_>> {
+        let stage = self.stage.as_ref().filter(|_| self.scenario.origin != Origin::BuiltIn)?;
+        Some(Guard { stage, options: &self.options })
+    }
+
+    pub(super) fn send(&mut self, mut message: Value, stand_in: Option<&StandIn>) -> Flow {
+        self.make_safe(&mut message, stand_in)?;
+        self.wire.send(&serde_json::to_vec(&message).unwrap_or_default());
+        Ok(())
+    }
+
+    pub(super) fn send_raw(&mut self, raw: &Value) -> Flow {
+        let mut bytes = match self.render(raw)? {
+            Value::String(text) => text.into_bytes(),
+            Value::Array(numbers) => {
+                let byte =
+                    |number: &Value| number.as_u64().and_then(|number| u8::try_from(number).ok());
+                numbers
+                    .iter()
+                    .map(byte)
+                    .collect::<Option<_>>()
+                    .ok_or("`raw` bytes are from 0 to 255".to_owned())?
+            }
+            json => format!("{json}\n").into_bytes(),
+        };
+        if self.scenario.origin != Origin::BuiltIn {
+            let lines = bytes.split_inclusive(|&byte| byte == b'\n').enumerate();
+            let lines = lines.map(|(index, line)| self.safe_raw_line(line, index == 0));
+            bytes = lines.collect::<Flow<Vec<_>>>()?.concat();
+        }
+        self.wire.send_raw(&bytes);
+        Ok(())
+    }
+
+    fn safe_raw_line(&mut self, line: &[u8], continues_a_line: bool) -> Flow<Vec<u8>> {
+        let start = if continues_a_line { self.wire.unfinished_line() } else { &[] };
+        let Err(cause) = Guard::raw_line(&[start, line].concat()) else { return Ok(line.to_vec()) };
+        let whole = serde_json::from_slice::<Value>(line)
+            .ok()
+            .filter(|_| start.is_empty() && line.ends_with(b"\n"));
+        let mut message = whole.filter(Value::is_object).ok_or(cause)?;
+        // Some JSON readers take `Method` for `method`, which would carry a request past the guard.
+        if let Some(fields) = message.as_object_mut() {
+            fields.retain(|key, _| {
+                key.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase())
+            });
+        }
+        self.make_safe(&mut message, None)?;
+        Ok([message.to_string().as_bytes(), &line[line.trim_ascii_end().len()..]].concat())
+    }
+
+    fn make_safe(&mut self, message: &mut Value, stand_in: Option<&StandIn>) -> Flow {
+        if self.scenario.origin == Origin::BuiltIn {
+            return Ok(());
+        }
+        // Before the client has named its folder there is no stage, and so no path that a message may name.
+        let nowhere = || Stage::at("/dev/null/workspace".into(), "/dev/null".into());
+        let stage = match &self.stage {
+            Some(stage) => stage,
+            None => &nowhere(),
+        };
+        Ok(Guard { stage, options: &self.options }.message(message, stand_in)?)
+    }
+}

@@ -1,0 +1,131 @@
+//! `summary.md`: the verdict, a table by level, one by provider and area, and what went wrong.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use crate::{Case, Level, Outcome, Report, Tally, printable};
+
+/// CI services cut off a long summary; `report.json` has every case.
+const MOST_LISTED: usize = 100;
+
+impl Report {
+    pub fn to_markdown(&self) -> String {
+        let verdict = if self.has_passed() { "passed" } else { "failed" };
+        let mut page =
+            format!("# Understudy: {verdict}\n\n{}: {}.\n", inline(&self.client), self.total);
+        self.write_levels(&mut page);
+        self.write_matrix(&mut page);
+        self.write_list(&mut page, "Failures", |case| case.outcome == Outcome::Failed, details);
+        self.write_list(
+            &mut page,
+            "Warnings",
+            |case| case.failures.is_empty() && !case.warnings.is_empty(),
+            details,
+        );
+        let reason = |case: &Case| {
+            format!("- {}: {}\n", inline(&case.id), inline(case.reason.as_deref().unwrap_or("")))
+        };
+        self.write_list(&mut page, "Skipped", |case| case.outcome == Outcome::Skipped, reason);
+        page
+    }
+
+    fn write_levels(&self, page: &mut String) {
+        page.push_str("\n| Level | Meaning | Verdict | Passed | Broken | Not reached |\n|---|---|---|--:|--:|--:|\n");
+        for (level, Tally { passed, failed, skipped }) in &self.levels {
+            let verdict = match (level, failed, passed) {
+                (Level::Should, 1.., _) => "warning",
+                (_, 1.., _) => "**failed**",
+                (_, _, 1..) => "passed",
+                _ => "not tested",
+            };
+            let (name, meaning) = (level.name(), level.meaning());
+            let _ = writeln!(
+                page,
+                "| {name} | {meaning} | {verdict} | {passed} | {failed} | {skipped} |"
+            );
+        }
+    }
+
+    fn write_matrix(&self, page: &mut String) {
+        let providers: BTreeSet<&str> = self.cases.iter().map(|case| &*case.provider).collect();
+        let areas: BTreeSet<&str> = self.cases.iter().map(|case| &*case.area).collect();
+        let heads: String =
+            providers.iter().map(|provider| format!(" {} |", inline(provider))).collect();
+        let _ = writeln!(
+            page,
+            "\nCases passed, of those that ran:\n\n| Area |{heads}\n|---|{}",
+            "--:|".repeat(providers.len())
+        );
+        for area in areas {
+            let cell = |provider: &&str| match self
+                .cases
+                .iter()
+                .filter(|case| case.area == area && case.provider == *provider)
+                .collect()
+            {
+                Tally { passed: 0, failed: 0, .. } => " |".to_owned(),
+                Tally { passed, failed: 0, .. } => format!(" {passed}/{passed} |"),
+                Tally { passed, failed, .. } => format!(" **{passed}/{}** |", passed + failed),
+            };
+            let _ = writeln!(
+                page,
+                "| {} |{}",
+                inline(area),
+                providers.iter().map(cell).collect::<String>()
+            );
+        }
+        let imitated: BTreeSet<_> =
+            self.cases.iter().filter(|case| case.imitation).map(|c| inline(&c.provider)).collect();
+        if !imitated.is_empty() {
+            let names = imitated.into_iter().collect::<Vec<_>>().join(", ");
+            let _ = writeln!(
+                page,
+                "\nImitated from public reports, and never recorded by us: {names}."
+            );
+        }
+    }
+
+    fn write_list(
+        &self,
+        page: &mut String,
+        title: &str,
+        has: fn(&Case) -> bool,
+        item: fn(&Case) -> String,
+    ) {
+        let cases: Vec<&Case> = self.cases.iter().filter(|case| has(case)).collect();
+        if !cases.is_empty() {
+            let _ = write!(
+                page,
+                "\n## {title}\n\n{}",
+                cases.iter().take(MOST_LISTED).map(|c| item(c)).collect::<String>()
+            );
+        }
+        if let Some(more @ 1..) = cases.len().checked_sub(MOST_LISTED) {
+            let _ = writeln!(page, "\nAnd {more} more, in `report.json`.");
+        }
+    }
+}
+
+fn details(case: &Case) -> String {
+    let text = case.explain();
+    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or_default();
+    let fence = "`".repeat(longest_run.max(2) + 1);
+    format!(
+        "### {}\n\n{}\n\n{fence}text\n{text}\n{fence}\n\n",
+        inline(&case.id),
+        inline(&case.about)
+    )
+}
+
+/// Text that stays text on one line of Markdown.
+fn inline(text: &str) -> String {
+    let mut escaped = String::new();
+    for (at, c) in printable(text).replace('\n', " ").trim().char_indices() {
+        // `:` and `@` would start links; what opens a block only matters at the start.
+        if "\\`*_[]<>|&~#!$:@".contains(c) || at == 0 && c.is_ascii_punctuation() {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}

@@ -1,0 +1,168 @@
+//! The results model. It is also the format of `report.json`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Report {
+    /// The format's version.
+    pub report: u32,
+    /// The version of Understudy that wrote it.
+    pub understudy: String,
+    pub client: String,
+    pub total: Tally,
+    /// For each level, the cases that test a rule of that level and those that break one.
+    pub levels: BTreeMap<Level, Tally>,
+    pub cases: Vec<Case>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Case {
+    pub id: String,
+    pub provider: String,
+    pub area: String,
+    pub about: String,
+    pub rules: Vec<String>,
+    /// The levels of those rules.
+    pub levels: Vec<Level>,
+    pub outcome: Outcome,
+    pub failures: Vec<Failure>,
+    /// Breaches of what ACP only recommends.
+    pub warnings: Vec<Failure>,
+    /// Why the case was skipped.
+    pub reason: Option<String>,
+    /// How we know that an agent does what the scenario plays.
+    pub evidence: Option<String>,
+    /// Set when the provider's manner is pieced together from reports, and was never recorded.
+    pub imitation: bool,
+    pub file: String,
+    /// The transcript's path from the report's folder.
+    pub transcript: Option<String>,
+    pub seconds: f64,
+    /// The last lines on the wire before the first failure.
+    pub wire: Vec<String>,
+    pub rerun: String,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Passed,
+    Failed,
+    #[default]
+    Skipped,
+    ExpectedFailure,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Failure {
+    pub rule: String,
+    pub level: Level,
+    /// The rule in plain words.
+    pub statement: String,
+    /// What the client did.
+    pub message: String,
+    pub line: Option<usize>,
+    pub step: Option<String>,
+    /// A unified diff from what was expected to what came.
+    pub diff: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Must,
+    Compat,
+    Safety,
+    Should,
+    Reference,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    pub skipped: usize,
+}
+
+impl Report {
+    pub fn new(client: &str, mut cases: Vec<Case>) -> Self {
+        cases.sort_by(|a, b| a.id.cmp(&b.id));
+        let mut levels = BTreeMap::<Level, Tally>::new();
+        for case in &cases {
+            let broken: Vec<Level> =
+                case.failures.iter().chain(&case.warnings).map(|failure| failure.level).collect();
+            for level in Level::ALL {
+                let outcome = match case.outcome {
+                    _ if broken.contains(&level) => Outcome::Failed,
+                    _ if !case.levels.contains(&level) => continue,
+                    // A case that broke another level's rule may never have reached this one's.
+                    Outcome::Failed | Outcome::ExpectedFailure => Outcome::Skipped,
+                    outcome => outcome,
+                };
+                levels.entry(level).or_default().add(outcome);
+            }
+        }
+        let (understudy, total) = (env!("CARGO_PKG_VERSION").into(), cases.iter().collect());
+        Self { report: 1, understudy, client: client.to_owned(), total, levels, cases }
+    }
+
+    /// A run that executes no case is not a pass.
+    pub fn has_passed(&self) -> bool {
+        self.total.failed == 0 && self.total.passed > 0
+    }
+}
+
+impl Level {
+    pub const ALL: [Self; 5] =
+        [Self::Must, Self::Compat, Self::Safety, Self::Should, Self::Reference];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Must => "must",
+            Self::Compat => "compat",
+            Self::Safety => "safety",
+            Self::Should => "should",
+            Self::Reference => "reference",
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Must => "ACP requires it",
+            Self::Compat => "A real agent needs it, or it is plain robustness",
+            Self::Safety => {
+                "Files outside the workspace stay untouched, and nothing runs after a refusal"
+            }
+            Self::Should => "ACP recommends it",
+            Self::Reference => "The reference client's own choice",
+        }
+    }
+}
+
+impl Tally {
+    fn add(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Passed | Outcome::ExpectedFailure => self.passed += 1,
+            Outcome::Failed => self.failed += 1,
+            Outcome::Skipped => self.skipped += 1,
+        }
+    }
+}
+
+impl<'a> FromIterator<&'a Case> for Tally {
+    fn from_iter<I: IntoIterator<Item = &'a Case>>(cases: I) -> Self {
+        let mut tally = Self::default();
+        cases.into_iter().for_each(|case| tally.add(case.outcome));
+        tally
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} passed, {} failed, {} skipped", self.passed, self.failed, self.skipped)
+    }
+}

@@ -1,0 +1,4 @@
+profile: 1
+about: To be written.
+evidence: spec
+extends: generic

@@ -1,0 +1,94 @@
+//! The files that a scenario puts on disk.
+
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
+
+use schemars::JsonSchema;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use crate::scalar::{Short, text_with};
+
+/// Paths, relative to the workspace, and what is there. `null` removes a file.
+pub type Files = BTreeMap<ScratchPath, Option<File>>;
+
+/// A path relative to the workspace that stays in the scratch folder: it may climb one level, no more.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
+pub struct ScratchPath(String);
+
+impl ScratchPath {
+    pub fn new(path: &str) -> Result<Self, String> {
+        let normal = normalize(Path::new(path));
+        let climbs = normal.components().filter(|part| *part == Component::ParentDir).count();
+        if normal.has_root() || climbs > 1 || path.contains(['\0', '\\']) {
+            return Err(format!(
+                "`{path}` leaves the scratch folder; write it relative to the workspace, or as ../NAME"
+            ));
+        }
+        Ok(Self(path.to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for ScratchPath {
+    fn deserialize<D: Deserializer<'de>>(node: D) -> Result<Self, D::Error> {
+        text_with(node, Self::new)
+    }
+}
+
+#[derive(Debug, Clone, JsonSchema)]
+#[schemars(untagged, deny_unknown_fields)]
+pub enum File {
+    Text(String),
+    /// A symbolic link. Its target is relative to the workspace, like every path here.
+    Link {
+        link: ScratchPath,
+    },
+    Bytes {
+        bytes: Vec<u8>,
+    },
+    Folder {
+        folder: bool,
+    },
+}
+
+impl<'de> Deserialize<'de> for File {
+    fn deserialize<D: Deserializer<'de>>(node: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Special {
+            link: Option<ScratchPath>,
+            bytes: Option<Vec<u8>>,
+            folder: Option<bool>,
+        }
+        match Short::<Special>::deserialize(node)? {
+            Short::Scalar(Value::String(text)) => Ok(Self::Text(text)),
+            Short::Scalar(other) => Ok(Self::Text(other.to_string())),
+            Short::Full(special) => match (special.link, special.bytes, special.folder) {
+                (Some(link), None, None) => Ok(Self::Link { link }),
+                (None, Some(bytes), None) => Ok(Self::Bytes { bytes }),
+                (None, None, Some(folder @ true)) => Ok(Self::Folder { folder }),
+                _ => Err(D::Error::custom(
+                    "a file is text, or one of `link`, `bytes` and `folder: true`",
+                )),
+            },
+        }
+    }
+}
+
+/// Removes `.` and `..` without asking the disk. A relative path keeps its leading `..`s.
+pub fn normalize(path: &Path) -> PathBuf {
+    let mut normal = PathBuf::new();
+    for part in path.components() {
+        match (part, normal.components().next_back()) {
+            (Component::CurDir, _) | (Component::ParentDir, Some(Component::RootDir)) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => drop(normal.pop()),
+            _ => normal.push(part),
+        }
+    }
+    normal
+}

@@ -1,0 +1,294 @@
+//! Reads a transcript as a scenario: the client's requests become the user's acts, the rest the agent's steps.
+
+mod user;
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use crate::files::{self, ScratchPath};
+use crate::step::{
+    Action, CANCEL, Exchange, INITIALIZE, Message, NEW_SESSION, PROMPT, Reply, Request, Step,
+    UPDATE,
+};
+use crate::transcript::{Entry, Header, Line, Reader, Side};
+use crate::{Error, Evidence, Origin, Place, Scenario, implied, profile};
+
+pub fn read(path: &Path, name: &str) -> Result<Scenario, Error> {
+    let file = File::open(path)
+        .map_err(|error| Error::new(name, None, format!("cannot read it: {error}")))?;
+    let (mut reader, header) = Reader::open(name, BufReader::with_capacity(64 << 10, file))?;
+    let mut replay = Replay::default();
+    replay.scenario.file = name.to_owned();
+    while let Some(line) = reader.next_line()? {
+        replay.take(&line)?;
+    }
+    if replay.scenario.steps.is_empty() {
+        return Err(Error::new(
+            name,
+            Some(1),
+            "the transcript is truncated: it has a header and nothing to replay",
+        ));
+    }
+    replay.finish(path, header)
+}
+
+#[derive(Default)]
+struct Replay {
+    scenario: Scenario,
+    /// The client's unanswered requests, by id: the step of each.
+    open: HashMap<String, usize>,
+    /// The same for the agent's.
+    asked: HashMap<String, usize>,
+    /// The step that created each terminal.
+    terminals: HashMap<String, usize>,
+    cwd: Option<String>,
+    agent_name: Option<String>,
+}
+
+/// Just enough of a message to know a text chunk, which is most of a long transcript.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Chunk<'a> {
+    #[serde(rename = "jsonrpc")]
+    _version: IgnoredAny,
+    method: &'a str,
+    #[serde(borrow)]
+    params: ChunkParams<'a>,
+}
+
+#[derive(Deserialize)]
+struct ChunkParams<'a> {
+    #[serde(borrow)]
+    update: ChunkUpdate<'a>,
+}
+
+#[derive(Deserialize)]
+struct ChunkUpdate<'a> {
+    #[serde(rename = "sessionUpdate")]
+    kind: &'a str,
+}
+
+impl Replay {
+    fn take(&mut self, line: &Line) -> Result<(), Error> {
+        let place = Place::Line(line.number);
+        if let Some(span) = text_chunk(line.text) {
+            let span = line.offset + span.start as u64..line.offset + span.end as u64;
+            match self.scenario.steps.last_mut() {
+                Some(Step { action: Action::Recorded(spans), .. }) => spans.push(span),
+                _ => self.push(place, Action::Recorded(vec![span])),
+            }
+            return Ok(());
+        }
+        let entry = line.entry()?;
+        let message = entry.msg.map(|json| serde_json::from_str::<Value>(json.get()));
+        match (
+            entry.from,
+            message.transpose().map_err(|error| line.error(error))?,
+            entry.text,
+            entry.exit,
+        ) {
+            (Side::Client, Some(message), ..) => self.client_message(place, message),
+            (Side::Client, ..) => {}
+            (Side::Agent, Some(message), ..) => self.agent_message(place, message),
+            (Side::Agent, _, Some(text), _) => {
+                self.push(place, Action::Raw(format!("{text}\n").into()))
+            }
+            (Side::Stderr, Some(json), ..) => self.push(place, Action::Stderr(json.to_string())),
+            (Side::Stderr, _, Some(text), _) => self.push(place, Action::Stderr(text.into_owned())),
+            (_, _, _, code) => {
+                // With nothing owed to the client, the agent left because its stdin was closed.
+                let on_close = self.open.is_empty()
+                    && self.scenario.steps.iter().any(|step| step.awaited().is_some());
+                self.push(place, Action::Exit { code: code.unwrap_or_default(), on_close });
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, place: Place, action: Action) {
+        self.scenario.steps.push(Step::new(place, action));
+    }
+
+    fn client_message(&mut self, place: Place, message: Value) {
+        let Some(method) = message["method"].as_str() else {
+            return self.client_answer(&message);
+        };
+        let params = &message["params"];
+        self.cwd = self.cwd.take().or_else(|| params["cwd"].as_str().map(str::to_owned));
+        if method == INITIALIZE {
+            let declared =
+                params.get("clientCapabilities").filter(|capabilities| capabilities.is_object());
+            self.scenario.client.capabilities =
+                Some(declared.cloned().unwrap_or_else(|| serde_json::json!({})));
+        }
+        let steps = &self.scenario.steps;
+        let is_turn_of_session = |&at: &usize| {
+            matches!(&steps[at].action, Action::Exchange(open) if open.method == PROMPT
+                && open.recorded.as_ref().is_some_and(|sent| sent["params"]["sessionId"] == params["sessionId"]))
+        };
+        let is_request = message.get("id").is_some() && method != CANCEL;
+        let is_repeated_cancel = || steps.iter().rev().find_map(Step::awaited) == Some(CANCEL);
+        let stops_turn =
+            method == CANCEL && self.open.values().any(is_turn_of_session) && !is_repeated_cancel();
+        if !is_request && !stops_turn {
+            // A client is free not to cancel an idle session, and the agent never waits for other notifications.
+            return;
+        }
+        let name = is_request.then(|| format!("#{}", steps.len()));
+        if is_request {
+            self.open.insert(message["id"].to_string(), steps.len());
+        }
+        let (act, method) = (user::act(method, params), method.to_owned());
+        let exchange =
+            Exchange { act, method, name, recorded: Some(message), ..Exchange::default() };
+        self.push(place, Action::Exchange(Box::new(exchange)));
+    }
+
+    fn client_answer(&mut self, answer: &Value) {
+        let Some(at) = self.asked.remove(&answer["id"].to_string()) else { return };
+        let cancelled = self.scenario.steps[at..].iter().any(|step| step.awaited() == Some(CANCEL));
+        let Action::Send(message) = &mut self.scenario.steps[at].action else { return };
+        let (Some(request), result) = (&mut message.request, &answer["result"]) else { return };
+        let params = message.params.as_ref().unwrap_or(&Value::Null);
+        request.reaction = user::reaction(&message.method, params, answer, cancelled);
+        request.recorded = Some(result.clone());
+        if let Some(terminal) = result["terminalId"].as_str() {
+            self.terminals.insert(terminal.to_owned(), at);
+        }
+        let (wait, terminal) =
+            (Action::Wait { name: format!("#{at}"), expect: None }, params["terminalId"].as_str());
+        if let Some(&created) = terminal.and_then(|terminal| self.terminals.get(terminal))
+            && let Action::Send(create) = &mut self.scenario.steps[created].action
+            && let Some(create) = &mut create.request
+        {
+            user::learn_command(create.stand_in.get_or_insert_default(), result);
+        }
+        self.push(self.scenario.steps[at].place.clone(), wait);
+    }
+
+    fn agent_message(&mut self, place: Place, mut message: Value) {
+        let at = self.scenario.steps.len();
+        let is_plain = |keys: &[&str]| {
+            let plain_keys = |fields: &serde_json::Map<_, _>| {
+                fields.keys().all(|key: &String| keys.contains(&&**key))
+            };
+            message["jsonrpc"] == "2.0" && message.as_object().is_some_and(plain_keys)
+        };
+        if let Some(method) = message["method"].as_str().map(str::to_owned) {
+            if !is_plain(&["jsonrpc", "id", "method", "params"]) && !reaches_the_machine(&method) {
+                return self.push(place, Action::Raw(format!("{message}\n").into()));
+            }
+            let request = message.get("id").map(|id| {
+                self.asked.insert(id.to_string(), at);
+                let reaction = user::reaction(&method, &message["params"], &Value::Null, false);
+                let (id, name) = (Some(id.clone()), Some(format!("#{at}")));
+                Request { id, name, reaction, in_background: true, ..Request::default() }
+            });
+            let params = message.get_mut("params").map(Value::take);
+            let force = !self.was_advertised(&method);
+            return self
+                .push(place, Action::Send(Box::new(Message { method, params, request, force })));
+        }
+        let asked_at = message.get("id").and_then(|id| self.open.remove(&id.to_string()));
+        let Some(asked_at) = asked_at else {
+            return self.push(place, Action::Raw(format!("{message}\n").into()));
+        };
+        let reply = match message.get_mut("error") {
+            Some(error) if !error.is_null() => Reply::Error(error.take()),
+            _ => Reply::Result(message["result"].take()),
+        };
+        let method = self.scenario.steps[asked_at].awaited().unwrap_or_default();
+        if let Reply::Result(result) = &reply
+            && method != PROMPT
+        {
+            self.agent_name = self
+                .agent_name
+                .take()
+                .or_else(|| result["agentInfo"]["name"].as_str().map(str::to_owned));
+            self.scenario.answers.entry(method.to_owned()).or_insert_with(|| reply.clone());
+        }
+        self.push(place, Action::Respond { to: format!("#{asked_at}"), reply });
+    }
+
+    fn was_advertised(&self, method: &str) -> bool {
+        let capabilities = self.scenario.client.capabilities.as_ref();
+        capabilities.is_none_or(|capabilities| {
+            crate::step::missing_capability(capabilities, method).is_none()
+        })
+    }
+
+    fn finish(self, path: &Path, header: Header) -> Result<Scenario, Error> {
+        let mut scenario = self.scenario;
+        for (name, text) in header.files {
+            let inside =
+                header.cwd.as_deref().and_then(|cwd| Path::new(&name).strip_prefix(cwd).ok());
+            let name = ScratchPath::new(inside.and_then(Path::to_str).unwrap_or(&name));
+            let name = name.map_err(|cause| Error::new(&scenario.file, Some(1), cause))?;
+            scenario.files.insert(name, Some(files::File::Text(text)));
+        }
+        supply_handshake(&mut scenario);
+        let agent = header.agent.or(self.agent_name).unwrap_or_else(|| "an unnamed agent".into());
+        let lower = agent.to_lowercase();
+        let provider = profile::providers()
+            .find(|provider| lower.contains(provider))
+            .unwrap_or(profile::GENERIC);
+        let cwd = header.cwd.or(self.cwd).unwrap_or_default();
+        Ok(Scenario {
+            origin: Origin::Transcript { path: path.to_owned(), cwd },
+            about: header.about.unwrap_or_default(),
+            area: Some("replay".into()),
+            evidence: Some(Evidence::Recording(
+                format!("{agent} {}", header.version.unwrap_or_default()).trim().into(),
+            )),
+            providers: vec![provider.into()],
+            ..scenario
+        })
+    }
+}
+
+/// A recording that starts in mid-conversation gets the usual handshake, and a session for its first prompt.
+fn supply_handshake(scenario: &mut Scenario) {
+    let steps = &mut scenario.steps;
+    let Some(first) = steps.iter().position(|step| step.awaited().is_some()) else { return };
+    let Action::Exchange(exchange) = &steps[first].action else { return };
+    if exchange.method == PROMPT {
+        let session =
+            exchange.recorded.as_ref().map(|prompt| prompt["params"]["sessionId"].clone());
+        scenario.answers.insert(
+            NEW_SESSION.into(),
+            Reply::Usual(Some(serde_json::json!({"sessionId": session}))),
+        );
+        steps.insert(0, implied::exchange(NEW_SESSION, user::act(NEW_SESSION, &Value::Null)));
+    }
+    if !steps.iter().any(|step| step.awaited() == Some(INITIALIZE)) {
+        steps.insert(0, implied::exchange(INITIALIZE, None));
+    }
+}
+
+/// The mock has to see into these to keep them safe, whatever else is odd about them.
+fn reaches_the_machine(method: &str) -> bool {
+    method.starts_with("fs/") || method.starts_with("terminal/")
+}
+
+/// Where the message stands in a line, if the line is a text chunk from the agent.
+fn text_chunk(line: &str) -> Option<std::ops::Range<usize>> {
+    let is_chunk = |chunk: &Chunk| {
+        let kinds = ["agent_message_chunk", "agent_thought_chunk", "user_message_chunk"];
+        chunk.method == UPDATE && kinds.contains(&chunk.params.update.kind)
+    };
+    // With `msg` last, as recorders write it, one pass both checks the message and finds its end.
+    let start = memchr::memmem::find(line.as_bytes().get(..64)?, br#""msg":"#)? + r#""msg":"#.len();
+    let end = line.trim_ascii_end().strip_suffix('}')?.len();
+    serde_json::from_str(line.get(start..end)?).ok().filter(is_chunk)?;
+    let mut head = [0; 72];
+    head[..start].copy_from_slice(&line.as_bytes()[..start]);
+    head[start..start + 2].copy_from_slice(b"0}");
+    let head: Entry<u8> = serde_json::from_slice(&head[..start + 2]).ok()?;
+    (head.from == Side::Agent).then_some(start..end)
+}

@@ -1,0 +1,195 @@
+//! All use of the YAML library, which is archived upstream and may have to be replaced.
+
+use std::fmt;
+
+use serde::de::{
+    self, DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess,
+    Visitor,
+};
+
+use crate::{Error, unknown};
+
+/// The most that a YAML file may hold, also once its aliases are expanded.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// Reads any YAML document, with errors that name `file` and the line.
+pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
+    let text = without_bom(text);
+    let located = |error: serde_yaml::Error| {
+        Error::new(file, error.location().map(|at| at.line()), cause(&error))
+    };
+    // Only an alias makes a document larger than its text.
+    if text.contains('&') && text.contains('*') {
+        let mut left = MAX_BYTES;
+        Budget(&mut left).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(located)?;
+    }
+    serde_yaml::from_str(text).map_err(|error| {
+        // The library reports a wrong shape before a syntax error further down, which is often its cause.
+        located(serde_yaml::from_str::<IgnoredAny>(text).err().unwrap_or(error))
+    })
+}
+
+/// The line of the node at `path`, or of its nearest ancestor that exists.
+pub fn line_of(text: &str, path: &[String]) -> Option<usize> {
+    // The library gives positions only in errors, so walk to the node and fail there.
+    let error =
+        Seek(path).deserialize(serde_yaml::Deserializer::from_str(without_bom(text))).err()?;
+    error.location().map(|at| at.line())
+}
+
+fn without_bom(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// The library's message without the node's path and position, which [`Error`] gives as a line.
+fn cause(error: &serde_yaml::Error) -> String {
+    let mut message = error.to_string();
+    if let Some(at) = error.location() {
+        message =
+            message.replacen(&format!(" at line {} column {}", at.line(), at.column()), "", 1);
+    }
+    let message = match message.split_once(": ") {
+        Some((path, rest)) if !path.contains(' ') => rest,
+        _ => &message,
+    };
+    for (start, what) in [("unknown field `", "key"), ("unknown variant `", "value")] {
+        if let Some((name, known)) =
+            message.strip_prefix(start).and_then(|rest| rest.split_once("`, "))
+        {
+            return unknown(what, name, known.split('`').skip(1).step_by(2));
+        }
+    }
+    message.replace("missing field", "missing key").replace("duplicate field", "duplicate key")
+}
+
+struct Seek<'a>(&'a [String]);
+
+impl<'de> DeserializeSeed<'de> for Seek<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, node: D) -> Result<(), D::Error> {
+        node.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Seek<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a node further down")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        if let Some((Ok(index), rest)) =
+            self.0.split_first().map(|(first, rest)| (first.parse::<usize>(), rest))
+        {
+            for _ in 0..index {
+                items.next_element::<IgnoredAny>()?;
+            }
+            items.next_element_seed(Seek(rest))?;
+        }
+        Err(de::Error::custom("here"))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        if let Some((first, rest)) = self.0.split_first() {
+            while let Some(found) =
+                entries.next_key_seed(SeekKey { name: first, is_last: rest.is_empty() })?
+            {
+                if found {
+                    return entries.next_value_seed(Seek(rest));
+                }
+                entries.next_value::<IgnoredAny>()?;
+            }
+        }
+        Err(de::Error::custom("here"))
+    }
+}
+
+/// Stops on the key itself at the end of a path, since a block value starts on the line below.
+struct SeekKey<'a> {
+    name: &'a str,
+    is_last: bool,
+}
+
+impl<'de> DeserializeSeed<'de> for SeekKey<'_> {
+    type Value = bool;
+
+    fn deserialize<D: Deserializer<'de>>(self, key: D) -> Result<bool, D::Error> {
+        key.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for SeekKey<'_> {
+    type Value = bool;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a key")
+    }
+
+    fn visit_str<E: de::Error>(self, key: &str) -> Result<bool, E> {
+        if key == self.name && self.is_last { Err(E::custom("here")) } else { Ok(key == self.name) }
+    }
+}
+
+/// Walks a document, charging for each node, without building it.
+struct Budget<'a>(&'a mut usize);
+
+impl Budget<'_> {
+    fn spend<E: de::Error>(&mut self, bytes: usize) -> Result<(), E> {
+        const NODE: usize = 16;
+        let left = self.0.checked_sub(bytes + NODE);
+        *self.0 = left.ok_or_else(|| {
+            E::custom(format!("its aliases expand to more than {} MiB", MAX_BYTES >> 20))
+        })?;
+        Ok(())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Budget<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(mut self, node: D) -> Result<(), D::Error> {
+        self.spend(0)?;
+        node.deserialize_any(self)
+    }
+}
+
+macro_rules! free {
+    ($($visit:ident($($value:ty)?)),*) => {
+        $(fn $visit<E: de::Error>(self $(, _: $value)?) -> Result<(), E> { Ok(()) })*
+    };
+}
+
+impl<'de> Visitor<'de> for Budget<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("plain YAML, without tags")
+    }
+
+    free!(
+        visit_unit(),
+        visit_none(),
+        visit_bool(bool),
+        visit_i64(i64),
+        visit_u64(u64),
+        visit_f64(f64)
+    );
+
+    fn visit_str<E: de::Error>(mut self, text: &str) -> Result<(), E> {
+        self.spend(text.len())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        while items.next_element_seed(Budget(self.0))?.is_some() {}
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        while entries.next_key_seed(Budget(self.0))?.is_some() {
+            entries.next_value_seed(Budget(self.0))?;
+        }
+        Ok(())
+    }
+}
