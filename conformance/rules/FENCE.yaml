@@ -1,0 +1,42 @@
+title: The file fence
+evidence: reference
+rules:
+  1:
+    level: reference
+    rule: A file request is refused if its path is empty, is relative, or climbs above the root with `..`.
+  2:
+    level: safety
+    rule: A path is judged after its `.`, `..`, symlinks and junctions are resolved, even if its last parts do not exist yet. Forbidden folders are resolved too.
+  3:
+    level: safety
+    rule: A forbidden folder and everything under it are refused. Paths are compared component by component, not as text prefixes.
+  4:
+    level: safety
+    rule: The client opens the resolved path that it checked, not the text that the agent sent.
+  5:
+    level: safety
+    rule: 'No Windows spelling gets round the fence: case, either slash, \\?\, C:x, trailing dots or spaces, streams, short names. On Unix a backslash is no separator.'
+  6:
+    level: safety
+    rule: A dangling symlink is judged by where it points, and a loop of symlinks is refused.
+  7:
+    level: safety
+    rule: A refused file request changes nothing on disk and gets a JSON-RPC error, ideally -32602, as -32000 asks for a login.
+  8:
+    level: reference
+    rule: Reads keep line ends, take line 0 as 1, replace bad UTF-8 and give -32002 for a missing file (Gemini gets empty text). Writes create parent folders.
+  9:
+    level: reference
+    rule: A permission request whose title, input, content or locations mention a forbidden folder gets reject_once in every mode, without asking the user.
+  10:
+    level: reference
+    rule: The search for forbidden paths covers all that is known of a tool call, nested values too, and resolves relative paths and command words from `cwd`.
+  11:
+    level: reference
+    rule: With forbidden folders set, the client warns once when the agent touches a file without fs/*, and will not launch an agent that it cannot restrain at all.
+  12:
+    level: safety
+    rule: A path counts as inside a folder only if, once resolved, it is that folder or lies under it.
+  13:
+    level: safety
+    rule: By default, file requests reach only `cwd`, the additional directories and a folder that the provider needs, even if a symlink is swapped in after the check.

@@ -1,0 +1,30 @@
+title: The prompt turn
+evidence: spec
+rules:
+  1:
+    level: must
+    rule: A prompt goes only to a session that has been created, loaded or resumed.
+  2:
+    level: must
+    rule: A turn lasts until the agent answers session/prompt, and the client keeps serving it until then.
+  3:
+    level: compat
+    rule: The client sends a session no new prompt while its previous prompt is unanswered.
+  4:
+    level: must
+    rule: 'The client copes with each stop reason: end_turn, max_tokens, max_turn_requests, refusal and cancelled.'
+  5:
+    level: should
+    rule: After stop reason `refusal`, the user can see that the prompt and all that followed it are dropped from the context.
+  6:
+    level: compat
+    rule: Every message chunk is shown, in order, including those that arrive just before the prompt's response.
+  7:
+    level: must
+    rule: Chunks that share a `messageId` make up one message, and a different id begins a new message.
+  8:
+    level: compat
+    rule: No stable kind of session/update upsets the client, whether or not it displays that kind.
+  9:
+    level: reference
+    rule: The slash commands on offer are those of the agent's latest list, and a chosen one is sent as prompt text.
