@@ -93,7 +93,7 @@ impl Director {
         let Some(at) = by_name.or((!self.pending.is_empty()).then_some(0)) else { return };
         let Pending { act, is_awaited } = self.pending.remove(at);
         let Some(cause) = done["error"]["message"].as_str() else { return };
-        if is_awaited {
+        if is_awaited && !self.is_finished {
             self.refusal = Some(format!("the client refused the act {}: {cause}", act["act"]));
         } else if act["act"] == "answer" && self.declines_after_refusal {
             self.perform(json!({"act": "decline", "id": act["id"]}), false);
