@@ -1,0 +1,18 @@
+# shellcheck shell=bash
+# Sourced by the scripts that install or use the peers, from the repository's root.
+
+export UNDERSTUDY_PEERS=${UNDERSTUDY_PEERS:-$PWD/target/peers}
+
+# from_conda NAME PACKAGE...: installs the packages in $UNDERSTUDY_PEERS/conda/NAME, once.
+from_conda() {
+  local prefix=$UNDERSTUDY_PEERS/conda/$1
+  shift
+  [[ -f $prefix/installed && $(<"$prefix/installed") == "$*" ]] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "error: this needs $*. Install that, or install micromamba to have it fetched from conda-forge." >&2
+    exit 2
+  fi
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+  echo "$*" >"$prefix/installed"
+}
