@@ -195,13 +195,17 @@ impl<'a> Agent<'a> {
             let next_prompt = || {
                 rest.iter().position(|step| step.awaited() == Some(PROMPT)).unwrap_or(rest.len())
             };
+            if any_step(std::slice::from_ref(step), |step| step.awaited() == Some(PROMPT)) {
+                // A profile sends its constant figures all through a turn, so it has to know beforehand.
+                let is_usage =
+                    |step: &Step| matches!(&step.action, Action::Manner(it) if it.name == "usage");
+                self.set("has_usage", any_step(&steps[..=next_prompt()], is_usage).into());
+            }
             steps = rest;
             match self.play_step(step) {
                 Ok(()) if step.awaited() == Some(PROMPT) => {
-                    let mut finds_cancel =
-                        |step: &Step| if step.awaited() == Some(CANCEL) { Err(()) } else { Ok(()) };
                     self.turn.expects_cancel =
-                        Step::walk(&rest[..next_prompt()], &mut finds_cancel).is_err();
+                        any_step(&rest[..next_prompt()], |step| step.awaited() == Some(CANCEL));
                 }
                 Ok(()) => {}
                 Err(Stop::Cancelled) => {
@@ -427,4 +431,9 @@ impl<'a> Agent<'a> {
             );
         }
     }
+}
+
+/// Whether one of the steps, or a step inside one, is of the kind.
+fn any_step(steps: &[Step], is_of_kind: impl Fn(&Step) -> bool) -> bool {
+    Step::walk(steps, &mut |step| if is_of_kind(step) { Err(()) } else { Ok(()) }).is_err()
 }
