@@ -49,7 +49,9 @@ impl Agent<'_> {
             return Ok(());
         };
         let key = self.count("requests");
-        let reaction = if request.reaction == Reaction::default() {
+        // A step's `choose: nothing` is not about the files that its manner reads on the way.
+        let inherits = may_reach_the_user(&message.method);
+        let reaction = if inherits && request.reaction == Reaction::default() {
             &self.current.reaction
         } else {
             &request.reaction
