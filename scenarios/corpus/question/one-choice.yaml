@@ -2,6 +2,7 @@ about: A question is shown with its options, and the agent gets the one that the
 rules: [QUESTION-6]
 evidence: reference
 providers: all
+client: { question_tag: question }
 steps:
   - ask:
       - { question: Which port?, options: ["80", "8080"] }
