@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # Sourced by the scripts that install or use the peers, from the repository's root.
 
-export UNDERSTUDY_PEERS=${UNDERSTUDY_PEERS:-$PWD/target/peers}
+PEERS=$PWD/target/peers
 
-# from_conda NAME PACKAGE...: installs the packages in $UNDERSTUDY_PEERS/conda/NAME, once.
+# from_conda NAME PACKAGE...: installs the packages in target/peers/conda/NAME, once.
 from_conda() {
-  local prefix=$UNDERSTUDY_PEERS/conda/$1
+  local prefix=$PEERS/conda/$1
   shift
   [[ -f $prefix/installed && $(<"$prefix/installed") == "$*" ]] && return
   if ! command -v micromamba >/dev/null; then
