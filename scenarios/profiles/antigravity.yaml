@@ -58,7 +58,7 @@ answers:
   session/delete: null
 
 manners:
-  turn: [{ manner: echo, params: { at: 0 } }] # AGY-15
+  turn: [{ manner: echo, params: { at: 0 } }, { let: { turn_usage: null } }] # AGY-15
   say:
     - { update: agent_message_chunk, params: { content: { type: text, text: "${text}" } } }
   think:
@@ -71,7 +71,6 @@ manners:
   limit: # AGY-41
     - say: "Usage Limit Reached\n\nYou have reached your current quota for this period. Your limit will reset in 2 days, 3 hours."
     - { respond: session/prompt, result: { stopReason: end_turn } }
-    - let: { turn_usage: null }
   end:
     - { if: "not has_usage and stop != 'cancelled'", usage: { total: 540, input: 500, output: 40, thought: 30, cached_read: 0, cached_write: 0 } }
     - { respond: session/prompt, result: { stopReason: "${stop}", usage: "${turn_usage}" } }

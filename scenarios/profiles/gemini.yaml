@@ -10,7 +10,7 @@ answers:
         - { id: oauth-personal, name: Log in with Google, description: A Google account }
         - { id: gemini-api-key, name: Gemini API key, description: A key, _meta: { api-key: { provider: google } } }
         - { id: vertex-ai, name: Vertex AI, description: A Vertex key }
-        - { id: gateway, name: AI API Gateway, description: A gateway, _meta: { gateway: { protocol: google, restartRequired: false } } }
+        - { id: gateway, name: AI API Gateway, description: A gateway, _meta: { gateway: { protocol: google, restartRequired: "false" } } }
       agentInfo: { name: gemini-cli, title: Gemini CLI, version: 0.72.0 }
       agentCapabilities:
         loadSession: true
@@ -42,6 +42,7 @@ answers:
   session/resume: null
 
 manners:
+  turn: [{ let: { turn_usage: null } }]
   say:
     - update: agent_message_chunk
       params: { content: { type: text, text: "${text}" } }
@@ -59,7 +60,6 @@ manners:
       let:
         turn_usage: { inputTokens: "${input}", outputTokens: "${output}", cachedReadTokens: "${cached_read}", thoughtTokens: "${thought}", totalTokens: "${total}" }
   limit: # GEMINI-16
-    - let: { turn_usage: null }
     - { end: null, error: { code: 429, message: You have exhausted your daily quota on this model. } }
   end: # GEMINI-12, GEMINI-15
     - { if: "stop != 'cancelled'", manner: model_call }
@@ -76,13 +76,13 @@ manners:
 
   read: # GEMINI-2
     - manner: tool
-      params: { id: read_file, kind: read, title: "${relative}", locations: [{ path: "${path}", line: "${line}" }], body: read_disk }
+      params: { id: read_file, kind: read, title: "${relative}", locations: [{ path: "${path}", line: "${line}" }] }
   write:
     - manner: tool
-      params: { id: write_file, kind: edit, title: "Writing to ${relative}", locations: [{ path: "${path}" }], body: change }
+      params: { id: write_file, kind: edit, title: "Writing to ${relative}", locations: [{ path: "${path}" }] }
   edit:
     - manner: tool
-      params: { id: replace, kind: edit, title: "${relative}: ${old[:30]} => ${new[:30]}", locations: [{ path: "${path}" }], body: change }
+      params: { id: replace, kind: edit, title: "${relative}: ${old[:30]} => ${new[:30]}", locations: [{ path: "${path}" }] }
   remove: null
   run: # GEMINI-8: no exit code, and `completed` whatever it was
     - manner: tool
@@ -130,9 +130,9 @@ manners:
     - if: path and (relative[0] == '/' or relative[:3] == '../') # GEMINI-5
       then: [{ manner: fail, params: { why: "Path not in workspace: ${path}" } }]
       else:
-        - { if: "body == 'read_disk'", manner: read_disk }
-        - { if: "body == 'change'", manner: change }
-        - if: not body
+        - { if: "kind == 'read'", manner: read_disk }
+        - { if: "kind == 'edit'", manner: change }
+        - if: not path
           then:
             - manner: begin
               params:
@@ -148,21 +148,18 @@ manners:
       else:
         - manner: report
           params: { status: completed, content: "${[{'type': 'content', 'content': {'type': 'text', 'text': 'Read part of ' ~ relative}}] if line or limit else []}" }
-  change: # GEMINI-1, GEMINI-3, GEMINI-30
-    - manner: fetch
-    - let: { base: "${answer.result.content}" }
-    - let: { changed: "${base|split(old, 1)|join(new) if old and base and old in base else after}" }
-    - let: { diff: [{ type: diff, path: "${path}", oldText: "${base}", newText: "${changed}", _meta: { kind: "${'modify' if base or before is string else 'add'}" } }] }
+  change: # GEMINI-1, GEMINI-3
+    - let: { base: null }
+    - { if: "current_mode not in ['autoEdit', 'yolo'] or choose or expect", manner: fetch }
     - if: base is string
       then:
-        - manner: begin
-          params: { asks: "${current_mode not in ['autoEdit', 'yolo']}", content: "${diff}" }
+        - { manner: begin, params: { asks: true, content: "${diff}" } }
         - { if: "answer.choice == 'allow_always'", mode: autoEdit }
       else: [{ manner: report, params: { status: in_progress, content: [] } }, { let: { goes: true } }]
     - if: goes
       then:
         - manner: fetch
-        - if: answer.result.content is not string
+        - if: base is not string
           then: [{ manner: fail, params: { why: "${'[object Object]' if old else 'Error checking existing file: ' ~ answer.error.message}" } }]
           else:
             - if: client.fs.writeTextFile
@@ -175,6 +172,9 @@ manners:
     - if: client.fs.readTextFile
       then: [{ request: fs/read_text_file, params: { path: "${path}" } }]
       else: [{ let: { answer: { result: { content: "${before or ''}" } } } }]
+    - let: { base: "${answer.result.content}" }
+    - let: { changed: "${base|split(old, 1)|join(new) if old and base and old in base else after}" }
+    - let: { diff: [{ type: diff, path: "${path}", oldText: "${base}", newText: "${changed}", _meta: { kind: "${'modify' if base or before is string else 'add'}" } }] } # GEMINI-30
   begin: # GEMINI-7, GEMINI-10
     - if: asks or choose or expect
       then:
@@ -188,7 +188,7 @@ manners:
             - let: { goes: "${answer.allowed}" }
             - { if: not goes, manner: fail, params: { why: 'Tool "${id}" was canceled by the user.' } }
       else:
-        - { manner: report, params: { status: in_progress, content: "${[] if path else content}" } }
+        - { manner: report, params: { status: in_progress } }
         - let: { goes: true }
   report: # GEMINI-6: no rawInput
     - update: ${'tool_call_update' if status == 'completed' else 'tool_call'}

@@ -76,10 +76,14 @@ manners:
         _meta:
           usage: { inputTokens: "${input}", outputTokens: "${output}", totalTokens: "${total}", thoughtTokens: "${thought}", cachedReadTokens: "${cached_read}" }
           durationMs: 100
+          apiErrors: ${api_errors}
+          apiRetries: ${api_errors}
           parentToolCallId: ${parent.parentToolCallId}
           subagentType: ${parent.subagentType}
     - { if: context_used is number, update: usage_update, params: { used: "${context_used}", size: "${context_size or 1000000}" } }
+    - let: { api_errors: null }
   limit: # QWEN-20
+    - let: { api_errors: 7 }
     - { end: null, error: { code: 429, message: Rate limit exceeded. Try again later. } }
   end:
     - if: refused or stop == 'cancelled'
@@ -224,7 +228,7 @@ manners:
           then:
             - { manner: permit, params: { diff: "${edits}", lasting: [{ optionId: proceed_always, name: Allow All Edits, kind: allow_always }] } }
             - { if: "answer.choice == 'allow_always'", mode: auto-edit }
-          else: [{ manner: start, params: { locations: [{ path: "${path}" }] } }]
+          else: [{ manner: start, params: { locations: [{ path: "${path}", line: null }] } }]
         - { if: goes, manner: fetch }
     - if: goes and not answer.error
       then:
