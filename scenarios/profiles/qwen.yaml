@@ -153,7 +153,7 @@ manners:
           - { name: status, description: Show the version, input: { hint: "" }, _meta: { source: builtin-command, sourceLabel: Built-in, supportedModes: [acp], subcommands: [paths], modelInvocable: false, altNames: [about] } }
           - { name: advisor, description: Ask another model, input: null, _meta: { source: builtin-command, sourceLabel: Built-in, supportedModes: [acp], subcommands: [], modelInvocable: false } }
   mode_set: # QWEN-3
-    - { notify: qwen/notify/session/mode-update, params: { v: 1, sessionId: "${session}", currentModeId: "${mode}", legacyFrameSent: "${legacy}" } }
+    - { notify: qwen/notify/session/mode-update, params: { v: 1, sessionId: "${session}", currentModeId: "${mode}", legacyFrameSent: "${legacy}", planExecutionMode: "${current_mode if mode == 'plan' else none}" } }
     - let: { current_mode: "${mode}" }
   model_set:
     - { notify: qwen/notify/session/model-update, params: { v: 1, sessionId: "${session}", currentModelId: "${model}" } }

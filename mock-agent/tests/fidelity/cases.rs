@@ -43,6 +43,7 @@ const CANCEL: &str = "steps: [run: touch a.txt, cancel]";
 const TWO_TURNS: &str = "steps:
   [prompt: Read., say: Reading., read: notes.txt, say: Three., prompt: Thanks., say: Welcome.]";
 const LIMIT: &str = "steps: [prompt: Hello., limit, prompt: Again., say: Hello.]";
+const LOAD: &str = "steps: [load: earlier, prompt: Thanks., say: Welcome.]";
 const DELEGATE: &str = "steps: [delegate: { task: Read notes, reply: Three. }, say: Done.]";
 const ASK: &str = "steps:
   - ask:
@@ -77,6 +78,7 @@ pub const GEMINI: &[Case] = &[
 steps: [delegate: Read notes, say: Done.]",
     ),
     case("set-model", TEXT),
+    Case { recording: "session-load", steps: LOAD, left_out: &[5..=13] }, // the history
     Case {
         recording: "mcp-tools",
         steps: "steps:
@@ -104,6 +106,13 @@ pub const QWEN: &[Case] = &[
     case("permission-reject", TOUCH_TWICE),
     case("permission-allow-always-edit", EDIT_TWICE),
     case("cancel-permission-pending", CANCEL),
+    Case { recording: "session-load", steps: LOAD, left_out: &[5..=15] }, // the history
+    Case {
+        recording: "session-list-resume",
+        steps: "steps: [resume: earlier, prompt: Thanks., say: Welcome.]",
+        left_out: &[4..=5], // the history
+    },
+    Case { recording: "set-config-option", steps: HANDSHAKE, left_out: &[13..=14] }, // an unknown option
     case("ask-user", ASK),
     case("ask-user-declined", ASK),
     case(
@@ -183,6 +192,23 @@ steps: [read: '${outside}/outside.txt', say: Done.]",
           - usage: { input: 2500, output: 120, total: 2620, cached_read: 1100, context_used: 1570, cost: 0.00274 }",
     ),
     case("error-rate-limit", LIMIT),
+    Case {
+        recording: "session-load",
+        steps: "steps:
+          - { load: earlier, steps: [usage: { context_used: 110, cost: 0.1 }] }
+          - prompt: Thanks.
+          - say: Welcome.",
+        left_out: &[5..=10], // the history
+    },
+    Case {
+        recording: "session-list-and-resume",
+        steps: "steps:
+          - { resume: earlier, steps: [usage: { context_used: 110, cost: 0.1 }] }
+          - prompt: Thanks.
+          - say: Welcome.",
+        left_out: &[4..=5], // the history
+    },
+    Case { recording: "config-options", steps: HANDSHAKE, left_out: &[14..=17] }, // an unknown mode; `set_model`
     Case {
         recording: "mcp-tool",
         steps: "steps: [mcp: { server: calc, tool: add, input: { a: 2, b: 3 }, output: five }, say: Done.]",

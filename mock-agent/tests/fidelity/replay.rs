@@ -87,7 +87,9 @@ impl Client {
                 _ if is_notification => {}
                 _ => break,
             }
-            if let Some(session) = message.pointer_mut("/params/sessionId") {
+            if let Some(session) = message.pointer_mut("/params/sessionId")
+                && self.session.is_string()
+            {
                 session.clone_from(&self.session);
             }
             writeln!(pipe, "{message}").unwrap();
