@@ -152,7 +152,12 @@ fn evaluate(source: &str, scope: &dyn Scope) -> Result<Value, String> {
             .unwrap_or_default());
     }
     let expression = compile(source)?;
-    let names = expression.undeclared_variables(false);
+    let mut names = expression.undeclared_variables(false);
+    // Jinja overlooks the subject of a slice, such as `text` in `text[:2]`.
+    if source.contains('[') && source.contains(':') {
+        let words = source.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        names.extend(words.map(str::to_owned));
+    }
     let context = names.iter().filter_map(|name| Some((name.as_str(), Serde(scope.get(name)?))));
     let value = expression
         .eval(minijinja::Value::from_pairs(context))
@@ -234,6 +239,11 @@ mod tests {
         let template =
             json!({"a": "${n}", "b": "n=${n + 1}", "c": "${answer.error.code}", "d": null});
         assert_eq!(rendered(template), json!({"a": 2, "b": "n=3", "d": null}));
+    }
+
+    #[test]
+    fn a_slice_sees_its_subject() {
+        assert_eq!(rendered(json!("${answer.result.id[:1]}")), json!("t"));
     }
 
     #[test]
