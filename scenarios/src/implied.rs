@@ -57,6 +57,7 @@ fn needs_session(step: &Step) -> bool {
         | Action::Send(_)
         | Action::Manner(_)
         | Action::Repeat { .. }
+        | Action::Each { .. }
         | Action::Branch { .. } => true,
         _ => false,
     }

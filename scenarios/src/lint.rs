@@ -137,6 +137,7 @@ fn check_step(
         }
         Action::Branch { condition, .. } => conditions.push(condition),
         Action::Act(value) | Action::Let(value) | Action::Raw(value) => templates.push(value),
+        Action::Each { items, .. } => templates.extend(items),
         Action::Check { actual, expect } => templates.extend([actual, expect]),
         Action::Files(files) => check_files(files, variables)?,
         Action::Stderr(text) => texts.push(text),

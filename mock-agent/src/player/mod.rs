@@ -302,6 +302,12 @@ impl<'a> Agent<'a> {
             Action::Respond { to, reply } => self.respond(to, reply)?,
             Action::Wait { name, expect } => self.wait(name, expect.as_ref())?,
             Action::Repeat { times, steps } => self.repeat(*times, steps)?,
+            Action::Each { items, steps } => {
+                for item in items {
+                    let frame = Map::from_iter([("item".to_owned(), self.render(item)?)]);
+                    self.with_frame(frame, |agent| agent.play_steps(steps))?;
+                }
+            }
             Action::Recorded(spans) => self.send_recorded(spans)?,
             Action::Let(assigned) => {
                 let values = self.render(assigned)?;

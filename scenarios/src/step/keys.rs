@@ -119,6 +119,8 @@ keys! {
 
     /// Plays `steps` this many times, counting in `n` from 1.
     repeat: u64,
+    /// Plays `steps` for each of these values, as `item`.
+    each: Vec<Value>,
     /// Sets variables.
     assign as "let": Map<String, Value>,
     /// Holds this value against `expect`.

@@ -212,6 +212,7 @@ impl Keys {
                 Some(steps) => Action::Repeat { times, steps },
                 None => return Err("`repeat` needs `steps`".into()),
             },
+            each(items) => Action::Each { items, steps: self.steps.take().ok_or("`each` needs `steps`")? },
             assign(variables) => Action::Let(variables.into()),
             check(actual) => {
                 let expect = self.expect.take().ok_or("`check` needs `expect`")?;

@@ -91,6 +91,10 @@ pub enum Action {
         times: u64,
         steps: Vec<Step>,
     },
+    Each {
+        items: Vec<Value>,
+        steps: Vec<Step>,
+    },
     /// Sets variables.
     Let(Value),
     /// Holds a value against a pattern.
@@ -244,7 +248,9 @@ impl Step {
             visit(step)?;
             match &step.action {
                 Action::Exchange(exchange) => Self::walk(&exchange.during, visit)?,
-                Action::Repeat { steps, .. } => Self::walk(steps, visit)?,
+                Action::Repeat { steps, .. } | Action::Each { steps, .. } => {
+                    Self::walk(steps, visit)?
+                }
                 Action::Branch { then, otherwise, .. } => {
                     Self::walk(then, visit)?;
                     Self::walk(otherwise, visit)?;
@@ -263,7 +269,9 @@ impl Step {
                 Action::Exchange(exchange) => {
                     Self::number(&mut exchange.during, &step.place.child("steps"))
                 }
-                Action::Repeat { steps, .. } => Self::number(steps, &step.place.child("steps")),
+                Action::Repeat { steps, .. } | Action::Each { steps, .. } => {
+                    Self::number(steps, &step.place.child("steps"))
+                }
                 Action::Branch { then, otherwise, .. } => {
                     Self::number(then, &step.place.child("then"));
                     Self::number(otherwise, &step.place.child("else"));
