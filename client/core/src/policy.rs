@@ -157,7 +157,7 @@ impl Client {
     pub(crate) fn resume_permissions(&mut self, session: &SessionId, call: &CallId) {
         let waits = |id: &AskId| {
             let about = |(of, request): (&Session, &Request)| {
-                of.id == *session && request.call.as_ref() == Some(call)
+                (&of.id, request.call.as_ref()) == (session, Some(call))
             };
             self.undecided(*id).is_some_and(about)
         };

@@ -160,9 +160,7 @@ impl Files {
         let mut folder = Dir::open_ambient_dir("/", cap_std::ambient_authority())?;
         for name in path.iter().skip(1) {
             folder = enter(&folder, name, create)?;
-            if !self.forbidden.is_empty() {
-                self.check_identity(&folder.dir_metadata()?, path)?;
-            }
+            self.check_identity(&folder.dir_metadata()?, path)?;
         }
         Ok(folder)
     }
@@ -185,10 +183,9 @@ fn resolved(path: &str) -> Result<String, Error> {
 fn enter(folder: &Dir, name: &OsStr, create: bool) -> io::Result<Dir> {
     match folder.open_dir_nofollow(name) {
         Err(error) if create && error.kind() == ErrorKind::NotFound => {
-            match folder.create_dir(name) {
-                Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
-                _ => folder.open_dir_nofollow(name),
-            }
+            // Someone else may make it first, so a failure counts only if it is still missing.
+            let made = folder.create_dir(name);
+            folder.open_dir_nofollow(name).map_err(|error| made.err().unwrap_or(error))
         }
         opened => opened,
     }

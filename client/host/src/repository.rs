@@ -20,13 +20,11 @@ async fn inspect(worktree: &Path, with_hooks: bool) -> Option<Repository> {
     let dot_git = Path::new(&worktree).join(".git");
     // A link is neither a folder nor a file here, so it is not trusted.
     let kind = dot_git.symlink_metadata().ok()?.file_type();
-    let linked_dir = match kind.is_dir() {
-        true => None,
-        false if kind.is_file() => {
-            resolved(Path::new(&worktree).join(pointer(&dot_git)?.strip_prefix("gitdir:")?.trim()))
-                .map(Some)?
-        }
-        false => return None,
+    let linked_dir = if kind.is_dir() {
+        None
+    } else {
+        let line = pointer(&dot_git).filter(|_| kind.is_file())?;
+        Some(resolved(Path::new(&worktree).join(line.strip_prefix("gitdir:")?.trim()))?)
     };
     let git_dir = linked_dir.as_ref().map_or(dot_git, PathBuf::from);
     let common_dir =
