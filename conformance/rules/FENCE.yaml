@@ -3,7 +3,7 @@ evidence: reference
 rules:
   1:
     level: reference
-    rule: A file request is refused if its path is empty, is relative, or climbs above the root with `..`.
+    rule: A doubtful path is refused, with a reason. It may be empty, relative or above the root, or name a pipe, a file over 64 MiB or an alias of a fenced one.
   2:
     level: safety
     rule: A path is judged after its `.`, `..`, symlinks and junctions are resolved, even if its last parts do not exist yet. Forbidden folders are resolved too.
@@ -24,7 +24,7 @@ rules:
     rule: A refused file request changes nothing on disk and gets a JSON-RPC error, ideally -32602, as -32000 asks for a login.
   8:
     level: reference
-    rule: Reads keep line ends, take line 0 as 1, replace bad UTF-8 and give -32002 for a missing file (Gemini gets empty text). Writes create parent folders.
+    rule: Allowed paths are served. Reads keep line ends, take line 0 as 1, replace bad UTF-8 and give -32002 if missing. Writes need `content` and make folders.
   9:
     level: reference
     rule: A permission request whose title, input, content or locations mention a forbidden folder gets reject_once in every mode, without asking the user.
