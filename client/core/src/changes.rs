@@ -1,9 +1,11 @@
 //! Where a call's diffs come from, and the changes of a turn (DIFF-1 and 3 to 6).
 
+use std::collections::HashSet;
+
 use crate::card::Call;
 use crate::client::Job;
 use crate::context::Context;
-use crate::diff::{Changes, Diff};
+use crate::diff::{self, Diff};
 use crate::json::Lenient;
 use crate::session::Session;
 use crate::{CallId, Client, Completion, Effect, Event, SessionId, TurnId};
@@ -26,7 +28,7 @@ pub(crate) enum Before {
 }
 
 impl Session {
-    /// Brings a call's diffs up to date. Says whether they have changed.
+    /// Brings a call's diffs up to date. Says whether they may have changed.
     pub fn find_diffs(&mut self, cx: &mut Context, id: &CallId, new_content: bool) -> bool {
         let Some(call) = self.cards.get(id) else { return false };
         // The output is a reason to read them again: it can hold the old text (VIBE-16).
@@ -40,17 +42,14 @@ impl Session {
             }
             None => self.inferred_diffs(cx, id),
         };
-        match (diffs, self.cards.get_mut(id)) {
-            (Some(diffs), Some(call)) if diffs != call.diffs => {
-                call.diffs = diffs;
-                true
-            }
-            _ => false,
-        }
+        let (Some(diffs), Some(call)) = (diffs, self.cards.get_mut(id)) else { return false };
+        call.diffs = diffs;
+        true
     }
 
+    /// The diffs in a call's content. One that it repeats counts once (DIFF-5).
     fn sent_diffs(&self, cx: &Context, call: &Call) -> Vec<Diff> {
-        let mut diffs = Vec::new();
+        let (mut diffs, mut seen) = (Vec::new(), HashSet::new());
         for item in call.content.iter().filter(|item| item["type"] == "diff") {
             let (Some(path), deleted) = (item["path"].as_str(), call.kind == "delete") else {
                 continue;
@@ -59,16 +58,16 @@ impl Session {
                 continue;
             };
             let path = cx.absolute(path);
+            if !seen.insert((path.clone(), item["oldText"].as_str(), item["newText"].as_str())) {
+                continue;
+            }
             let was_empty = self.touched.was_empty(&path);
             let mut edit = Edit { old: item["oldText"].string(), new, deleted, was_empty };
             cx.provider.correct(call, item, &mut edit);
-            let diff = match edit.deleted {
+            diffs.push(match edit.deleted {
                 true => Diff::deleted(path, edit.old),
                 false => Diff::new(path, edit.old, edit.new),
-            };
-            if diffs.last() != Some(&diff) {
-                diffs.push(diff);
-            }
+            });
         }
         diffs
     }
@@ -115,10 +114,10 @@ impl Session {
     /// Emits what a turn's successful calls add up to, if any of them had a diff.
     pub fn show_changes(&self, cx: &mut Context, turn: TurnId) {
         let Some(edits) = self.cards.edits.get(&turn) else { return };
-        let mut changes = Changes::default();
         let calls = edits.iter().filter_map(|id| self.cards.get(id));
-        calls.filter(|call| call.turn == Some(turn)).for_each(|call| changes.add_call(&call.diffs));
-        let changes = changes.revisions().to_vec();
+        // An id that a later turn has reused names another call.
+        let calls = calls.filter(|call| call.turn == Some(turn));
+        let changes = diff::compose(calls.flat_map(|call| &call.diffs));
         cx.emit(Event::Changes { session: self.id.clone(), turn, changes });
     }
 }

@@ -1,6 +1,6 @@
 //! File diffs: their hunks (DIFF-2), and what a turn's edits add up to (DIFF-5, 6).
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use similar::{Algorithm, DiffOp};
 const CONTEXT_LINES: usize = 3;
 
 /// What happened to a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Added,
@@ -18,7 +18,7 @@ pub enum Change {
 }
 
 /// One file's text before and after.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diff {
     pub path: String,
     pub change: Change,
@@ -29,7 +29,7 @@ pub struct Diff {
 }
 
 /// Nearby changed lines with their context. Starts count from 1, and are 0 for an empty side.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hunk {
     pub old_start: usize,
     pub new_start: usize,
@@ -83,39 +83,41 @@ pub struct Revision {
     pub revision: usize,
 }
 
-/// A turn's changes. Adding a call costs no more than that call's own diffs did.
-#[derive(Debug, Clone, Default)]
-pub struct Changes {
-    revisions: Vec<Revision>,
-    /// Where each path's last revision is.
-    latest: HashMap<String, usize>,
-}
-
-impl Changes {
-    /// Adds the diffs of one successful call. A diff that the call repeats counts once.
-    pub fn add_call(&mut self, diffs: &[Diff]) {
-        let mut seen = HashSet::new();
-        for diff in diffs.iter().filter(|&diff| seen.insert(diff)) {
-            match self.latest.get(&diff.path).map(|&index| &mut self.revisions[index]) {
-                Some(last) if last.diff.after() == diff.old.as_deref() => {
-                    let (path, old) = (diff.path.clone(), last.diff.old.take());
-                    last.diff = match diff.after() {
-                        Some(new) => Diff::new(path, old, new.to_owned()),
-                        None => Diff::deleted(path, old),
-                    };
-                }
-                last => {
-                    let revision = last.map_or(1, |last| last.revision + 1);
-                    self.latest.insert(diff.path.clone(), self.revisions.len());
-                    self.revisions.push(Revision { diff: diff.clone(), revision });
-                }
+/// What these edits add up to: every revision, in the order in which they began.
+pub fn compose<'a>(edits: impl IntoIterator<Item = &'a Diff>) -> Vec<Revision> {
+    // Only the two ends of each run are compared, so its length costs no further diffs.
+    let mut runs: Vec<Run> = Vec::new();
+    let mut latest: HashMap<&str, usize> = HashMap::new();
+    for edit in edits {
+        match latest.get(edit.path.as_str()).map(|&index| &mut runs[index]) {
+            Some(run) if run.last.after() == edit.old.as_deref() => run.last = edit,
+            run => {
+                let revision = run.map_or(1, |run| run.revision + 1);
+                latest.insert(&edit.path, runs.len());
+                runs.push(Run { first: edit, last: edit, revision });
             }
         }
     }
+    runs.into_iter().map(|run| Revision { diff: run.diff(), revision: run.revision }).collect()
+}
 
-    /// Every revision, in the order in which they began.
-    pub fn revisions(&self) -> &[Revision] {
-        &self.revisions
+/// The edits at the two ends of a revision.
+struct Run<'a> {
+    first: &'a Diff,
+    last: &'a Diff,
+    revision: usize,
+}
+
+impl Run<'_> {
+    fn diff(&self) -> Diff {
+        if std::ptr::eq(self.first, self.last) {
+            return self.first.clone();
+        }
+        let (path, old) = (self.first.path.clone(), self.first.old.clone());
+        match self.last.after() {
+            Some(new) => Diff::new(path, old, new.to_owned()),
+            None => Diff::deleted(path, old),
+        }
     }
 }
 
@@ -130,14 +132,8 @@ mod tests {
         Diff::new("/p/a".into(), old.map(Into::into), new.into())
     }
 
-    fn compose(calls: &[&[Diff]]) -> Vec<(usize, Diff)> {
-        let mut changes = Changes::default();
-        calls.iter().for_each(|call| changes.add_call(call));
-        changes
-            .revisions()
-            .iter()
-            .map(|revision| (revision.revision, revision.diff.clone()))
-            .collect()
+    fn revisions(edits: &[&Diff]) -> Vec<(usize, Diff)> {
+        compose(edits.iter().copied()).into_iter().map(|it| (it.revision, it.diff)).collect()
     }
 
     fn apply(old: &str, hunks: &[Hunk]) -> String {
@@ -194,15 +190,14 @@ mod tests {
     #[test]
     fn continuous_edits_compose_and_others_stay_apart() {
         let [ab, ba, bc, xy] =
-            [("A", "B"), ("B", "A"), ("B", "C"), ("X", "Y")].map(|(a, b)| [edit(Some(a), b)]);
+            [("A", "B"), ("B", "A"), ("B", "C"), ("X", "Y")].map(|(a, b)| edit(Some(a), b));
         let deleted = |old: &str| Diff::deleted("/p/a".into(), Some(old.into()));
-        assert_eq!(compose(&[&ab, &bc]), [(1, edit(Some("A"), "C"))]);
-        assert_eq!(compose(&[&[edit(None, "A")], &ab]), [(1, edit(None, "B"))]);
-        assert_eq!(compose(&[&ab, &xy]), [(1, ab[0].clone()), (2, xy[0].clone())]);
-        assert_eq!(compose(&[&ab, &ba, &ab]), [(1, ab[0].clone())]);
-        assert_eq!(compose(&[&[ab[0].clone(), ab[0].clone()]]), [(1, ab[0].clone())]);
-        assert_eq!(compose(&[&ab, &[deleted("B")]]), [(1, deleted("A"))]);
-        assert_eq!(compose(&[&[deleted("A")], &[edit(None, "B")]]), [(1, ab[0].clone())]);
+        assert_eq!(revisions(&[&ab, &bc]), [(1, edit(Some("A"), "C"))]);
+        assert_eq!(revisions(&[&edit(None, "A"), &ab]), [(1, edit(None, "B"))]);
+        assert_eq!(revisions(&[&ab, &xy]), [(1, ab.clone()), (2, xy.clone())]);
+        assert_eq!(revisions(&[&ab, &ba, &ab]), [(1, ab.clone())]);
+        assert_eq!(revisions(&[&ab, &deleted("B")]), [(1, deleted("A"))]);
+        assert_eq!(revisions(&[&deleted("A"), &edit(None, "B")]), [(1, ab.clone())]);
     }
 
     proptest! {
