@@ -76,13 +76,11 @@ impl Provider for Gemini {
         }
     }
 
-    /// A new file has empty old text (GEMINI-30).
+    /// A new file has empty old text (GEMINI-30). The kind `delete` means only that the new text
+    /// is empty: it has no tool that deletes (DIFF-4).
     fn correct(&self, _call: &Call, item: &Value, edit: &mut Edit) {
-        match item["_meta"]["kind"].as_str() {
-            Some("delete") => edit.deleted = true,
-            Some("add") | None if !edit.was_empty => drop(edit.old.take_if(|old| old.is_empty())),
-            _ => {}
-        }
+        let adds = matches!(item["_meta"]["kind"].as_str(), Some("add") | None);
+        edit.old.take_if(|old| old.is_empty() && adds && !edit.was_empty);
     }
 
     fn amend(&self, call: &Call, tool: &mut Tool) {
