@@ -30,3 +30,4 @@ rules:
     level: must
     rule: An auth state that the client does not recognise counts as `unknown`, and account fields are not used as lasting identifiers.
     schema_only: true
+    untested: No event reports the auth state; one case only checks that an unknown state does no harm.

@@ -37,3 +37,4 @@ rules:
   12:
     level: reference
     rule: The client's core turns lines into items and lines without any process or async runtime, and builds for wasm32-wasip1.
+    untested: It is a property of the build, which no conversation can show.

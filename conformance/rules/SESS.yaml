@@ -60,6 +60,7 @@ rules:
     level: should
     rule: After session/set_title, the title shown is the one in the agent's response, not the one requested.
     schema_only: true
+    untested: No act sets a title, so no client can be made to send the request.
   20:
     level: must
     rule: '`systemPrompt` is one or more text blocks and goes only to an agent that advertises it; overriding also takes the mode.override capability.'
@@ -68,14 +69,17 @@ rules:
     level: should
     rule: Loading or resuming a session sends the `systemPrompt` that it was created with.
     schema_only: true
+    untested: No setting gives a session a system prompt.
   22:
     level: must
     rule: The client cancels a child session only when that child's `capabilities.cancel` permits it.
     schema_only: true
+    untested: No act cancels a child session.
   23:
     level: must
     rule: Once a child session's state is `unknown`, its earlier state is no longer shown as current.
     schema_only: true
+    untested: No event reports a child session's state.
   24:
     level: must
     rule: '`additionalDirectories` holds only folders that the user has granted.'
