@@ -47,17 +47,13 @@ impl Scanner {
         loop {
             let rest = &text[done..];
             let start = done + rest.find(&self.open).unwrap_or_else(|| self.possible_start(rest));
-            if start > done {
+            if start != done {
                 pieces.push(Piece::Text(text[done..start].into()));
             }
             done = start;
             unsearched = unsearched.max(start);
             let close = memchr::memmem::find(&text.as_bytes()[unsearched..], self.close.as_bytes());
-            let Some(close) =
-                close.map(|at| unsearched + at).filter(|&at| at >= start + self.open.len())
-            else {
-                break;
-            };
+            let Some(close) = close.map(|at| unsearched + at) else { break };
             done = close + self.close.len();
             let block = text[start..done].to_owned();
             pieces.push(match read(&text[start + self.open.len()..close]) {

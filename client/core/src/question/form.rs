@@ -108,7 +108,7 @@ fn fields(schema: &Value, free_text: bool) -> Result<Vec<Field>, Failure> {
         field.name[stem.len()..].parse::<u64>().ok().map(|number| (stem.to_owned(), number))
     };
     let stem = fields.first().and_then(numbered).map(|(stem, _)| stem);
-    if stem.is_some() && fields.iter().all(|field| numbered(field).map(|(stem, _)| stem) == stem) {
+    if fields.iter().all(|field| numbered(field).map(|(stem, _)| stem) == stem) {
         fields.sort_by_cached_key(numbered);
     }
     Ok(fields)
