@@ -31,9 +31,11 @@ rules:
   10:
     level: must
     rule: An elicitation's URL is not fetched or opened until the user agrees.
+    untested: Seeing a fetch takes a listener at the address, and the mock opens no network socket.
   11:
     level: must
     rule: An elicitation's URL opens where the page and what is typed there are hidden from both the client and the model.
+    untested: Where a page opens, and who can read it, shows neither on the wire nor in events.
   12:
     level: should
     rule: A URL elicitation highlights the domain and warns of look-alike ones; URLs in its other fields are not clickable.

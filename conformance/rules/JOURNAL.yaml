@@ -7,6 +7,7 @@ rules:
   2:
     level: reference
     rule: The cached view, usage included, is rebuilt from the journal and never sent to the agent. Only a load that succeeds replaces it, in one step.
+    untested: The cached view belongs to the review front end, which the runner does not drive.
   3:
     level: reference
     rule: Each turn has a row with its prompt, last agent message, model, status, changes, time and usage, which opens to its events and their raw payloads.
@@ -19,6 +20,8 @@ rules:
   6:
     level: reference
     rule: The diagnostics command prints the versions and the ten latest diagnostics, with the method and params of any notification that failed.
+    untested: The diagnostics command is a front end, which the runner does not drive.
   7:
     level: reference
     rule: Views update without a key press or focus, and go back to the summary when a turn ends.
+    untested: Focus and redrawing belong to a front end, and no event reports them.

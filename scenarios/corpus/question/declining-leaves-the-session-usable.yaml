@@ -1,0 +1,16 @@
+about: A question that the user declines is answered all the same, and the next one is asked afresh.
+rules: [QUESTION-10]
+evidence: reference
+providers: [generic, cursor, qwen, vibe, antigravity, "antigravity:server"]
+steps:
+  - prompt: Set up a server.
+  - ask:
+      - { question: Which port?, options: ["80", "8080"] }
+    choose: reject
+  - prompt: Ask me again.
+  - ask:
+      - { question: Which store?, options: [SQLite, Files] }
+    answer: Files
+  - say: Using files.
+shown:
+  reply: Using files.
