@@ -86,7 +86,7 @@ rules:
     rule: Antigravity's effort option changes or disappears with the model, so the client sets the model first and then rereads the options.
     evidence: { report: "https://github.com/ugurboz/openchef" }
   22:
-    level: compat
+    level: reference
     rule: Antigravity drops the end of a prompt over 192 KB, so the client splits such a prompt or warns the user.
     evidence: { report: "https://github.com/st0nie/realagy/blob/01a2c658b2ae7e89b1313295a5356a0da6dfcdf6/docs/architecture.md" }
   23:

@@ -138,7 +138,7 @@ rules:
     rule: Cursor completes a background command at once, with exit code 0 and no output, and the client shows just what was reported.
     evidence: { report: "https://github.com/jianghailong-xy/orbit/blob/02a6a0242a383c8d041cad530b57bc09dab7a938/docs/cursor-runtime-contract.md" }
   35:
-    level: compat
+    level: reference
     rule: Cursor's session/new can take over 10 s, and can fail once with "Failed to initialize session services". The client waits, retries once and shows error.data.
     evidence: { report: "https://github.com/jianghailong-xy/orbit/blob/02a6a0242a383c8d041cad530b57bc09dab7a938/docs/cursor-runtime-contract.md" }
   36:
