@@ -240,6 +240,13 @@ impl<'a> Wire<'a> {
         self.unsent.clear();
     }
 
+    /// Notes alone wait for the next flush, so a run of cues arrives whole even if the first gets the mock killed.
+    pub fn flush_output(&mut self) {
+        if !self.unsent.is_empty() {
+            self.flush();
+        }
+    }
+
     fn flush_entries(&mut self) {
         write_or_drop(&mut self.evidence, &self.entries);
         match &mut self.before_header {

@@ -101,7 +101,7 @@ impl<'a> Agent<'a> {
         let (Current { place, rule, .. }, open_requests) =
             (self.current.clone(), self.open.len() - open_prompts);
         // The user acts on what the agent has said, so that has to be in the pipe first.
-        self.wire.flush();
+        self.wire.flush_output();
         self.wire.note(&Note::Act { act, place, rule, awaited, open_prompts, open_requests });
         Ok(())
     }
