@@ -1,5 +1,5 @@
 about: The answer holds the option's own id, however little that looks like its kind or label.
-rules: [PERM-3, POLICY-4]
+rules: [PERM-3, POLICY-4, BUG-23]
 evidence: spec
 steps:
   - each: ["7", " Opt: é/1 ", reject_once]

@@ -1,5 +1,5 @@
 about: Content and locations in an update replace the earlier lists.
-rules: [TOOL-2, TOOL-5]
+rules: [TOOL-2, TOOL-5, BUG-25]
 evidence: spec
 steps:
   - update: tool_call
