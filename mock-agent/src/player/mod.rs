@@ -329,6 +329,7 @@ impl<'a> Agent<'a> {
             Action::Hang => self.pause(self.options.patience)?,
             Action::CloseStdout => self.wire.close_output(),
             Action::Linger => self.lingers = true,
+            Action::Skip(reason) => self.skip(reason.clone())?,
             Action::Exit { code, on_close } => return self.exit(*code, *on_close),
             Action::Restart if self.is_directed() => {
                 self.open.clear();

@@ -143,6 +143,8 @@ keys! {
     exit: i32,
     /// The client starts the agent again, and the new process plays on.
     restart: (),
+    /// Skips the case for this reason, as when `if` finds that the client lacks a capability.
+    skip: String,
 
     /// Plays the step, or `then`, only if this expression holds.
     condition as "if": String,

@@ -229,6 +229,7 @@ impl Keys {
             hang(()) => Action::Hang,
             close_stdout(()) => Action::CloseStdout,
             linger(()) => Action::Linger,
+            skip(reason) => Action::Skip(reason),
             exit(code) => Action::Exit { code, on_close: false },
             restart(()) => Action::Restart,
             then(then) => Action::Branch {

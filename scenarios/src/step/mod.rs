@@ -115,6 +115,8 @@ pub enum Action {
     CloseStdout,
     /// From here on the agent outlives the end of its stdin.
     Linger,
+    /// The case does not apply to this client, for this reason.
+    Skip(String),
     /// The agent exits; a negative code is a signal. With `on_close` it first waits for the end of its stdin.
     Exit {
         code: i32,
