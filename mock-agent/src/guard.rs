@@ -5,7 +5,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use serde_json::{Map, Value, json};
-use understudy_scenarios::files::normalize;
+use understudy_scenarios::files::{ELSEWHERE, normalize};
 use understudy_scenarios::step::StandIn;
 
 use crate::stage::{Stage, cannot_write, is_in_repository};
@@ -87,7 +87,7 @@ impl Guard<'_> {
             name => name.replace('\\', "_"),
         };
         let moved: PathBuf = parts.map(harmless).collect();
-        let moved = self.stage.outside.join("elsewhere").join(moved);
+        let moved = self.stage.outside.join(ELSEWHERE).join(moved);
         // A link of the scenario's own may stand at `elsewhere`, and lead into a workspace that has others.
         let moved =
             if self.stage.contains(&moved) { &moved } else { Path::new(&self.stage.outside) };

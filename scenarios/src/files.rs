@@ -10,6 +10,9 @@ use serde_json::Value;
 
 use crate::scalar::{Short, text_with};
 
+/// The folder beside the workspace that takes the place of the rest of the machine.
+pub const ELSEWHERE: &str = "elsewhere";
+
 /// Paths, relative to the workspace, and what is there. `null` removes a file.
 pub type Files = BTreeMap<ScratchPath, Option<File>>;
 

@@ -4,22 +4,24 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::step::Step;
 use crate::{Error, Evidence, scalar, unknown, yaml};
 
 pub const GENERIC: &str = "generic";
 
-/// `NAME.yaml` for a provider, and `NAME@VARIANT.yaml` for `NAME:VARIANT`.
-static PROFILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/profiles");
+/// `profiles/NAME.yaml` for a provider and `NAME@VARIANT.yaml` for `NAME:VARIANT`, as `build.rs` leaves them.
+static PROFILES: Dir = include_dir!("$OUT_DIR/profiles");
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
     #[serde(deserialize_with = "scalar::version", rename = "profile")]
-    _version: u32,
+    _version: u64,
     #[serde(skip)]
     pub name: String,
     pub about: String,
@@ -32,10 +34,10 @@ pub struct Profile {
     request_id: Option<Value>,
     /// Its usual answer to each method; `null` for one that it does not serve.
     #[serde(default)]
-    answers: BTreeMap<String, Option<Answer>>,
+    answers: BTreeMap<String, Part<Answer>>,
     /// The steps of each manner; `null` for one that it has no way to perform.
     #[serde(default)]
-    manners: BTreeMap<String, Option<Vec<Step>>>,
+    manners: BTreeMap<String, Part<Vec<Step>>>,
     #[serde(skip)]
     base: OnceLock<Option<Box<Profile>>>,
 }
@@ -79,17 +81,25 @@ pub fn check_name(name: &str) -> Result<(), String> {
 }
 
 fn stems() -> impl Iterator<Item = &'static str> {
-    PROFILES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".yaml"))
+    PROFILES.files().filter_map(|file| file.path().to_str())
 }
 
 impl Profile {
     /// A built-in profile.
     pub fn named(name: &str) -> Result<Self, Error> {
-        let path = format!("{}.yaml", name.replace(':', "@"));
-        let text = PROFILES.get_file(&path).and_then(|file| file.contents_utf8());
-        let text =
-            text.ok_or_else(|| Error::new("--as", None, unknown("provider", name, names())))?;
-        Self::from_yaml(&format!("scenarios/profiles/{path}"), text)
+        type Parts = BTreeMap<String, &'static RawValue>;
+        let json = PROFILES.get_file(name.replace(':', "@")).filter(|_| !name.contains('@'));
+        let json =
+            json.ok_or_else(|| Error::new("--as", None, unknown("provider", name, names())))?;
+        let (head, answers, manners): (Self, Parts, Parts) =
+            serde_json::from_slice(json.contents())
+                .map_err(|error| Error::new(name, None, error))?;
+        Ok(Self {
+            name: name.to_owned(),
+            answers: Part::unread(answers),
+            manners: Part::unread(manners),
+            ..head
+        })
     }
 
     /// Reads a profile from text. Its name is the file's, without folders and extension.
@@ -103,11 +113,11 @@ impl Profile {
     }
 
     pub fn answer(&self, method: &str) -> Option<&Answer> {
-        self.answers.get(method).map_or_else(|| self.base()?.answer(method), Option::as_ref)
+        self.answers.get(method).map_or_else(|| self.base()?.answer(method), Part::get)
     }
 
     pub fn manner(&self, name: &str) -> Option<&[Step]> {
-        self.manners.get(name).map_or_else(|| self.base()?.manner(name), Option::as_deref)
+        self.manners.get(name).map_or_else(|| self.base()?.manner(name), |steps| Some(steps.get()?))
     }
 
     pub fn request_id(&self) -> Option<&Value> {
@@ -116,5 +126,57 @@ impl Profile {
 
     fn base(&self) -> Option<&Self> {
         self.base.get_or_init(|| Self::named(self.extends.as_ref()?).ok().map(Box::new)).as_deref()
+    }
+}
+
+/// An answer or a manner. That of a built-in profile is parsed when it is first needed.
+#[derive(Debug)]
+struct Part<T> {
+    json: &'static str,
+    value: OnceLock<Option<T>>,
+}
+
+impl<T: DeserializeOwned> Part<T> {
+    fn unread(parts: BTreeMap<String, &'static RawValue>) -> BTreeMap<String, Self> {
+        parts
+            .into_iter()
+            .map(|(name, json)| (name, Self { json: json.get(), value: OnceLock::new() }))
+            .collect()
+    }
+
+    fn get(&self) -> Option<&T> {
+        self.value
+            .get_or_init(|| {
+                serde_json::from_str(self.json).expect("a test reads each built-in part")
+            })
+            .as_ref()
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Part<T> {
+    fn deserialize<D: Deserializer<'de>>(node: D) -> Result<Self, D::Error> {
+        Ok(Self { json: "", value: Option::deserialize(node)?.into() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_built_in_part_reads_the_same_from_json_as_from_its_yaml() {
+        for name in names() {
+            let file =
+                format!("{}/profiles/{}.yaml", env!("CARGO_MANIFEST_DIR"), name.replace(':', "@"));
+            let written =
+                Profile::from_yaml(&file, &std::fs::read_to_string(&file).unwrap()).unwrap();
+            let built_in = Profile::named(&name).unwrap();
+            for (method, answer) in &written.answers {
+                assert_eq!(format!("{:?}", built_in.answer(method)), format!("{:?}", answer.get()));
+            }
+            for (manner, steps) in &written.manners {
+                assert_eq!(format!("{:?}", built_in.manner(manner)), format!("{:?}", steps.get()));
+            }
+        }
     }
 }

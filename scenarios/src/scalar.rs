@@ -81,11 +81,22 @@ pub fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 }
 
 /// Reads a format version, and refuses one from a later release.
-pub fn version<'de, D: Deserializer<'de>>(node: D) -> Result<u32, D::Error> {
-    text_with(node, |version| match version {
-        "1" => Ok(1),
-        other => Err(format!(
-            "this is format version {other}, and this release reads version 1; upgrade Understudy"
-        )),
-    })
+pub fn version<'de, D: Deserializer<'de>>(node: D) -> Result<u64, D::Error> {
+    struct Version;
+
+    impl Visitor<'_> for Version {
+        type Value = u64;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("the format's version, 1")
+        }
+
+        fn visit_u64<E: de::Error>(self, version: u64) -> Result<u64, E> {
+            let cause = format!(
+                "this is format version {version}, and this release reads version 1; upgrade Understudy"
+            );
+            if version == 1 { Ok(version) } else { Err(E::custom(cause)) }
+        }
+    }
+    node.deserialize_u64(Version)
 }

@@ -83,7 +83,7 @@ struct Written {
     /// The format's version.
     #[serde(default, deserialize_with = "scalar::version", rename = "scenario")]
     #[schemars(extend("const" = 1, "default" = 1))]
-    _version: u32,
+    _version: u64,
     /// One sentence on what must hold.
     #[serde(default)]
     about: String,
@@ -109,10 +109,10 @@ struct Written {
     files: Files,
     steps: Vec<Step>,
     /// Patterns for what the client shows: a map, or a list of maps with their own `rule` and `for`.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "yaml::strictly")]
     shown: Value,
     /// Patterns for the text of files afterwards, by path; `null` for a file that must not exist.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "yaml::strictly")]
     disk: Value,
 }
 

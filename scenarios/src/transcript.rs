@@ -106,6 +106,12 @@ pub fn write_exit(out: &mut Vec<u8>, ms: u64, code: i32) {
     let _ = writeln!(out, r#"{{"ms":{ms},"from":"agent","exit":{code}}}"#);
 }
 
+/// The terminal escapes and the message in a line where an agent has glued the two together.
+pub fn behind_escapes(line: &str) -> Option<(&str, serde_json::Value)> {
+    let (escapes, json) = line.split_at(line.find("{\"").filter(|_| line.starts_with('\x1b'))?);
+    Some((escapes, serde_json::from_str(json).ok()?))
+}
+
 /// Tells a transcript from a YAML scenario by its name or its first bytes.
 pub(crate) fn is_transcript(path: &Path, start: &[u8]) -> bool {
     let start = String::from_utf8_lossy(start);

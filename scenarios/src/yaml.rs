@@ -29,6 +29,12 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
     })
 }
 
+/// Reads any node as JSON, and refuses a key that stands twice, where JSON's own reader would drop the first.
+pub fn strictly<'de, D: Deserializer<'de>>(node: D) -> Result<serde_json::Value, D::Error> {
+    let node: serde_yaml::Value = de::Deserialize::deserialize(node)?;
+    serde_json::to_value(node).map_err(de::Error::custom)
+}
+
 /// The line of the node at `path`, or of its nearest ancestor that exists.
 pub fn line_of(text: &str, path: &[String]) -> Option<usize> {
     // The library gives positions only in errors, so walk to the node and fail there.
@@ -58,6 +64,9 @@ fn cause(error: &serde_yaml::Error) -> String {
         {
             return unknown(what, name, known.split('`').skip(1).step_by(2));
         }
+    }
+    if message == "repetition limit exceeded" {
+        return "its aliases expand too many times".into();
     }
     message.replace("missing field", "missing key").replace("duplicate field", "duplicate key")
 }

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde_json::{Value, json};
-use understudy_scenarios::step::{PERMISSION, PROMPT, UPDATE, opens_session};
+use understudy_scenarios::step::{
+    INITIALIZE, PERMISSION, PROMPT, Reply, Step, UPDATE, opens_session,
+};
 use understudy_scenarios::transcript::Side;
 use understudy_scenarios::{Error, Origin, Scenario};
 
@@ -24,6 +26,15 @@ pub const RULES: [&str; 3] = [TEXT, TOOLS, STOPS];
 /// A wrong answer does not count: replaying one against a mended client is what a recording is for.
 pub fn unrepeatable(scenario: &Scenario) -> Result<Option<String>, Error> {
     let Origin::Transcript { path, .. } = &scenario.origin else { return Ok(None) };
+    if let Some(Reply::Result(handshake)) = scenario.answers.get(INITIALIZE)
+        && handshake["protocolVersion"] != 1
+        && scenario.steps.iter().filter_map(Step::awaited).any(|method| method != INITIALIZE)
+    {
+        let version = &handshake["protocolVersion"];
+        return Ok(Some(format!(
+            "the recorded client went on at protocol version {version}, and a v1 client must not"
+        )));
+    }
     let recording = std::fs::read(path).map_err(|error| Error::new(&scenario.file, None, error))?;
     Ok(wire::first_wrong_request(&recording).map(|finding| {
         let line =
@@ -42,10 +53,14 @@ struct Intake {
     texts: BTreeMap<(String, &'static str), String>,
     tools: BTreeMap<(String, String), Value>,
     stops: BTreeMap<String, Vec<Value>>,
+    /// What comes for a session after it is closed is owed no attention.
+    closed: BTreeSet<String>,
+    /// The exit code of an agent that died, or its signal as a negative number.
+    death: Option<i32>,
 }
 
 pub fn check(wire: &[u8], events: &[u8]) -> Vec<Finding> {
-    let (sent, taken) = (Intake::sent(wire), Intake::taken(events));
+    let (sent, taken) = (Intake::sent(wire), Intake::taken(events, true));
     let finding = |rule: &str, message, diff| Finding {
         rule: Some(rule.into()),
         message,
@@ -58,7 +73,10 @@ pub fn check(wire: &[u8], events: &[u8]) -> Vec<Finding> {
     {
         let [sent, taken] =
             [&sent, &taken].map(|intake| intake.texts.get(key).map_or("", String::as_str));
-        if sent != taken {
+        // A subagent's text comes in its parent's session from Qwen, and in one of its own from Cursor.
+        let without_subagents =
+            || Intake::taken(events, false).texts.remove(key).unwrap_or_default();
+        if sent != taken && sent != without_subagents() {
             let message = format!(
                 "the {role} text that the client took in for session {session} is not what was sent"
             );
@@ -81,6 +99,11 @@ pub fn check(wire: &[u8], events: &[u8]) -> Vec<Finding> {
             finding(STOPS, format!("the stop reasons of session {session} differ"), diff)
         }));
     }
+    if let Some(code) = sent.death.filter(|code| taken.death != Some((*code).max(-1))) {
+        let message =
+            format!("the agent died with status {code}, and the client did not report that");
+        findings.push(Finding { rule: Some("WIRE-12".into()), message, ..Finding::default() });
+    }
     findings
 }
 
@@ -88,20 +111,31 @@ impl Intake {
     fn sent(wire: &[u8]) -> Self {
         let mut intake = Self::default();
         let (mut requests, mut opened) = (HashMap::new(), BTreeSet::new());
+        let mut has_client_spoken = false;
         for line in message::read(wire) {
             let message = match line.item {
                 Item::Chunk(chunk) => {
                     intake.add_text(&chunk.session, chunk.kind, &chunk.text);
                     continue;
                 }
-                Item::Json(message) => message,
+                Item::Json(message) | Item::Glued(message) => message,
+                Item::Exit(code) => {
+                    // An agent that leaves with nothing owed has only followed its stdin.
+                    let is_death = !requests.is_empty() || !has_client_spoken;
+                    intake.death = is_death.then_some(code);
+                    continue;
+                }
                 _ => continue,
             };
             let (params, result) = (&message["params"], &message["result"]);
             let session = text(&params["sessionId"]);
             match (line.from, message["method"].as_str()) {
-                (Side::Client, Some(method)) => {
-                    drop(requests.insert(message["id"].to_string(), (method.to_owned(), session)))
+                (Side::Client, Some(method)) if message.get("id").is_some() => {
+                    has_client_spoken = true;
+                    if opens_session(method) {
+                        intake.closed.remove(&session);
+                    }
+                    requests.insert(message["id"].to_string(), (method.to_owned(), session));
                 }
                 (Side::Agent, Some(UPDATE)) => intake.add_update(session, &params["update"]),
                 (Side::Agent, Some(PERMISSION)) => {
@@ -114,7 +148,13 @@ impl Intake {
                     Some((method, session))
                         if opens_session(&method) && message["error"].is_null() =>
                     {
-                        opened.insert(result["sessionId"].as_str().map_or(session, str::to_owned));
+                        let session = result["sessionId"].as_str().map_or(session, str::to_owned);
+                        opened.insert(session);
+                    }
+                    Some((method, session))
+                        if method == "session/close" && message["error"].is_null() =>
+                    {
+                        intake.closed.insert(session);
                     }
                     _ => {}
                 },
@@ -131,15 +171,19 @@ impl Intake {
         intake
     }
 
-    fn taken(events: &[u8]) -> Self {
+    fn taken(events: &[u8], with_subagents: bool) -> Self {
         let mut intake = Self::default();
         let mut opened = BTreeSet::new();
         for event in view::read(events) {
             match event {
+                Event::Text(chunk) if chunk.parent.is_some() && !with_subagents => {}
                 Event::Text(chunk) => intake.add_text(&chunk.session, chunk.role, &chunk.text),
                 Event::Other(event) => match (event["event"].as_str(), text(&event["session"])) {
                     (Some("tool"), session) => {
                         drop(intake.tools.insert((session, text(&event["id"])), event))
+                    }
+                    (Some("exited"), _) => {
+                        intake.death = Some(event["code"].as_i64().unwrap_or(-1) as i32)
                     }
                     (Some("session_opened"), session) => drop(opened.insert(session)),
                     (Some("turn_ended"), session) if event["status"] != "loaded" => {
@@ -159,7 +203,9 @@ impl Intake {
             "agent_thought_chunk" | "thought" => "thought",
             _ => return,
         };
-        self.texts.entry((session.to_owned(), role)).or_default().push_str(text);
+        if !self.closed.contains(session) {
+            self.texts.entry((session.to_owned(), role)).or_default().push_str(text);
+        }
     }
 
     fn add_update(&mut self, session: String, update: &Value) {
@@ -176,7 +222,7 @@ impl Intake {
     fn merge_tool(&mut self, session: String, update: &Value, is_permission: bool) {
         let Some(id) = update["toolCallId"].as_str() else { return };
         let key = (session, id.to_owned());
-        if is_permission && !self.tools.contains_key(&key) {
+        if is_permission && !self.tools.contains_key(&key) || self.closed.contains(&key.0) {
             return;
         }
         let expected = self.tools.entry(key).or_insert(json!({"id": id}));

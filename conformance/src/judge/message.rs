@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 use serde_json::Value;
-use understudy_scenarios::transcript::{Entry, Flaw, Side};
+use understudy_scenarios::transcript::{Entry, Flaw, Side, behind_escapes};
 
 use crate::run::pipes;
 
@@ -13,7 +13,9 @@ pub enum Item<'a> {
     /// A text chunk from the agent: most of a long wire, and so not built as a tree.
     Chunk(Chunk<'a>),
     Text(Cow<'a, str>),
-    Exit,
+    /// A message from the agent with terminal escapes in front, which a client may or may not find.
+    Glued(Value),
+    Exit(i32),
 }
 
 pub struct Chunk<'a> {
@@ -88,7 +90,12 @@ pub fn read(wire: &[u8]) -> impl Iterator<Item = Line<'_>> {
         let json = |raw: &serde_json::value::RawValue| {
             serde_json::from_str(raw.get()).map_or(Item::Text(raw.to_string().into()), Item::Json)
         };
-        let item = entry.msg.map(json).or(entry.text.map(Item::Text)).unwrap_or(Item::Exit);
+        let text =
+            |text| match behind_escapes(Cow::as_ref(&text)).filter(|_| entry.from == Side::Agent) {
+                Some((_, message)) => Item::Glued(message),
+                None => Item::Text(text),
+            };
+        let item = entry.msg.map(json).or(entry.text.map(text)).or(entry.exit.map(Item::Exit))?;
         Some(Line { end, from: entry.from, item, flaw: entry.flaw })
     })
 }

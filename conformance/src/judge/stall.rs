@@ -24,6 +24,7 @@ pub fn check(evidence: &Evidence) -> Option<Finding> {
             Finding { rule: rule.clone(), message, place: place.clone(), ..Finding::default() }
         }
         None => Finding {
+            rule: Some(crate::rules::DEFAULT.into()),
             message: format!("{cause}, before it had started the agent"),
             ..Finding::default()
         },

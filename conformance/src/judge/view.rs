@@ -26,7 +26,7 @@ pub struct Text<'a> {
     pub text: Cow<'a, str>,
     #[serde(default)]
     hidden: bool,
-    parent: Option<String>,
+    pub parent: Option<String>,
 }
 
 pub fn read(events: &[u8]) -> impl Iterator<Item = Event<'_>> {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 use understudy_scenarios::step::{self, Message, PERMISSION, Reaction, Request};
-use understudy_scenarios::{Place, template};
+use understudy_scenarios::{Place, template, unknown};
 
 use super::inbox::Patience;
 use super::{Agent, Flow};
@@ -61,6 +61,9 @@ impl Agent<'_> {
         let asks_user =
             method == PERMISSION || method == "elicitation/create" || reaction.answers.is_some();
         let choice = reaction.choose.as_deref().unwrap_or("allow");
+        if method == PERMISSION && !self.scenario.is_transcript() {
+            check_choice(choice, &params["options"])?;
+        }
         let asked = Asked {
             asks_user,
             is_users_call: asks_user && (expected.is_none() || reaction != Reaction::default()),
@@ -317,6 +320,24 @@ impl Agent<'_> {
         let note = Note::React { key, reaction: reaction.clone() };
         self.wire.note(&note);
     }
+}
+
+/// A misspelt choice would otherwise be played as no choice at all.
+fn check_choice(choice: &str, options: &Value) -> Result<(), String> {
+    let words = [
+        "allow",
+        "reject",
+        "dismiss",
+        "nothing",
+        "allow_once",
+        "allow_always",
+        "reject_once",
+        "reject_always",
+    ];
+    let ids =
+        options.as_array().into_iter().flatten().filter_map(|option| option["optionId"].as_str());
+    let known: Vec<&str> = words.into_iter().chain(ids).collect();
+    if known.contains(&choice) { Ok(()) } else { Err(unknown("choice", choice, known)) }
 }
 
 fn may_reach_the_user(method: &str) -> bool {

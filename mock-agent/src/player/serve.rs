@@ -37,7 +37,11 @@ impl<'a> Agent<'a> {
         if let Some(act) = act {
             self.cue(act, true, names_session)?;
         }
-        let Some(message) = self.await_message(method, act.is_none())? else {
+        let awaited = self.await_message(method, act.is_none());
+        if matches!(awaited, Err(Stop::Closed)) && exchange.act.is_some() && !self.is_directed() {
+            self.wire.note(&Note::Skip { reason: format!("the user left without a `{method}`") });
+        }
+        let Some(message) = awaited? else {
             self.notice(&format!("the client did not send `{method}`; playing on"));
             self.wire.note(&Note::Skip { reason: format!("the client did not send `{method}`") });
             self.turn.muted_until = exchange.name.clone().filter(|_| self.scenario.is_transcript());
@@ -68,7 +72,8 @@ impl<'a> Agent<'a> {
         }
         self.play_steps(&exchange.during)?;
         match &exchange.reply {
-            Some(reply) if !is_answered => {
+            // A `hang` among the steps leaves nothing open.
+            Some(reply) if !is_answered && !self.open.is_empty() => {
                 self.respond(exchange.name.as_deref().unwrap_or(method), reply)
             }
             _ => Ok(()),
@@ -297,6 +302,10 @@ impl<'a> Agent<'a> {
     }
 
     pub(super) fn refuse_open_requests(&mut self, cause: &str) {
+        self.wire.split = None;
+        if !self.wire.unfinished_line().is_empty() {
+            self.wire.send_raw(b"\n");
+        }
         for Open { id, .. } in std::mem::take(&mut self.open) {
             let error =
                 json!({"jsonrpc": "2.0", "id": id, "error": {"code": -32603, "message": cause}});

@@ -1,22 +1,21 @@
 //! Reads a transcript as a scenario: the client's requests become the user's acts, the rest the agent's steps.
 
+mod chunk;
 mod user;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::files::{self, ScratchPath};
 use crate::step::{
-    Action, CANCEL, Exchange, INITIALIZE, Message, NEW_SESSION, PROMPT, Reply, Request, Step,
-    UPDATE,
+    Action, CANCEL, Exchange, INITIALIZE, Message, NEW_SESSION, PROMPT, Reply, Request, StandIn,
+    Step,
 };
-use crate::transcript::{Entry, Header, Line, Reader, Side};
+use crate::transcript::{self, Header, Line, Reader, Side};
 use crate::{Error, Evidence, Origin, Place, Scenario, implied, profile};
 
 pub fn read(path: &Path, name: &str) -> Result<Scenario, Error> {
@@ -28,12 +27,12 @@ pub fn read(path: &Path, name: &str) -> Result<Scenario, Error> {
     while let Some(line) = reader.next_line()? {
         replay.take(&line)?;
     }
-    if replay.scenario.steps.is_empty() {
-        return Err(Error::new(
-            name,
-            Some(1),
-            "the transcript is truncated: it has a header and nothing to replay",
-        ));
+    let is_eventful = |step: &Step| {
+        matches!(step.action, Action::Exchange(_) | Action::Exit { on_close: false, .. })
+    };
+    if !replay.scenario.steps.iter().any(is_eventful) {
+        let cause = "the transcript is truncated or one-sided: the client sends no request in it";
+        return Err(Error::new(name, Some(1), cause));
     }
     replay.finish(path, header)
 }
@@ -47,37 +46,18 @@ struct Replay {
     asked: HashMap<String, usize>,
     /// The step that created each terminal.
     terminals: HashMap<String, usize>,
+    /// The terminals whose command is known to have ended.
+    exited: HashSet<String>,
+    /// Prompts that were sent after a cancel and before its turn had ended. A client may as well wait.
+    deferred: Vec<(Place, Value)>,
     cwd: Option<String>,
     agent_name: Option<String>,
-}
-
-/// Just enough of a message to know a text chunk, which is most of a long transcript.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Chunk<'a> {
-    #[serde(rename = "jsonrpc")]
-    _version: IgnoredAny,
-    method: &'a str,
-    #[serde(borrow)]
-    params: ChunkParams<'a>,
-}
-
-#[derive(Deserialize)]
-struct ChunkParams<'a> {
-    #[serde(borrow)]
-    update: ChunkUpdate<'a>,
-}
-
-#[derive(Deserialize)]
-struct ChunkUpdate<'a> {
-    #[serde(rename = "sessionUpdate")]
-    kind: &'a str,
 }
 
 impl Replay {
     fn take(&mut self, line: &Line) -> Result<(), Error> {
         let place = Place::Line(line.number);
-        if let Some(span) = text_chunk(line.text) {
+        if let Some(span) = chunk::span(line.text) {
             let span = line.offset + span.start as u64..line.offset + span.end as u64;
             match self.scenario.steps.last_mut() {
                 Some(Step { action: Action::Recorded(spans), .. }) => spans.push(span),
@@ -96,9 +76,13 @@ impl Replay {
             (Side::Client, Some(message), ..) => self.client_message(place, message),
             (Side::Client, ..) => {}
             (Side::Agent, Some(message), ..) => self.agent_message(place, message),
-            (Side::Agent, _, Some(text), _) => {
-                self.push(place, Action::Raw(format!("{text}\n").into()))
-            }
+            (Side::Agent, _, Some(text), _) => match transcript::behind_escapes(&text) {
+                Some((escapes, message)) => {
+                    self.push(place.clone(), Action::Raw(escapes.into()));
+                    self.agent_message(place, message);
+                }
+                None => self.push(place, Action::Raw(format!("{text}\n").into())),
+            },
             (Side::Stderr, Some(json), ..) => self.push(place, Action::Stderr(json.to_string())),
             (Side::Stderr, _, Some(text), _) => self.push(place, Action::Stderr(text.into_owned())),
             (_, _, _, code) => {
@@ -128,16 +112,22 @@ impl Replay {
                 Some(declared.cloned().unwrap_or_else(|| serde_json::json!({})));
         }
         let steps = &self.scenario.steps;
-        let is_turn_of_session = |&at: &usize| {
-            matches!(&steps[at].action, Action::Exchange(open) if open.method == PROMPT
-                && open.recorded.as_ref().is_some_and(|sent| sent["params"]["sessionId"] == params["sessionId"]))
+        let is_about_session = |step: &Step, method: &str| match &step.action {
+            Action::Exchange(sent) if sent.method == method => sent
+                .recorded
+                .as_ref()
+                .is_some_and(|sent| sent["params"]["sessionId"] == params["sessionId"]),
+            _ => false,
         };
+        let turn = self.open.values().find(|&&at| is_about_session(&steps[at], PROMPT));
+        let is_cancelled =
+            turn.is_some_and(|&at| steps[at..].iter().any(|step| is_about_session(step, CANCEL)));
+        if method == PROMPT && is_cancelled {
+            return self.deferred.push((place, message));
+        }
         let is_request = message.get("id").is_some() && method != CANCEL;
-        let is_repeated_cancel = || steps.iter().rev().find_map(Step::awaited) == Some(CANCEL);
-        let stops_turn =
-            method == CANCEL && self.open.values().any(is_turn_of_session) && !is_repeated_cancel();
-        if !is_request && !stops_turn {
-            // A client is free not to cancel an idle session, and the agent never waits for other notifications.
+        // A client is free not to cancel twice or when idle, and no agent waits for other notifications.
+        if !is_request && (method != CANCEL || turn.is_none() || is_cancelled) {
             return;
         }
         let name = is_request.then(|| format!("#{}", steps.len()));
@@ -163,13 +153,22 @@ impl Replay {
         }
         let (wait, terminal) =
             (Action::Wait { name: format!("#{at}"), expect: None }, params["terminalId"].as_str());
-        if let Some(&created) = terminal.and_then(|terminal| self.terminals.get(terminal))
-            && let Action::Send(create) = &mut self.scenario.steps[created].action
-            && let Some(create) = &mut create.request
+        if let Some(terminal) = terminal.map(str::to_owned)
+            && self
+                .stand_in(&terminal)
+                .is_some_and(|stand_in| user::learn_command(stand_in, result))
         {
-            user::learn_command(create.stand_in.get_or_insert_default(), result);
+            self.exited.insert(terminal);
         }
         self.push(self.scenario.steps[at].place.clone(), wait);
+    }
+
+    fn stand_in(&mut self, terminal: &str) -> Option<&mut StandIn> {
+        let Action::Send(create) = &mut self.scenario.steps[*self.terminals.get(terminal)?].action
+        else {
+            return None;
+        };
+        Some(create.request.as_mut()?.stand_in.get_or_insert_default())
     }
 
     fn agent_message(&mut self, place: Place, mut message: Value) {
@@ -183,6 +182,13 @@ impl Replay {
         if let Some(method) = message["method"].as_str().map(str::to_owned) {
             if !is_plain(&["jsonrpc", "id", "method", "params"]) && !reaches_the_machine(&method) {
                 return self.push(place, Action::Raw(format!("{message}\n").into()));
+            }
+            let terminal =
+                message["params"]["terminalId"].as_str().filter(|id| !self.exited.contains(*id));
+            if let Some(stand_in) =
+                terminal.filter(|_| method == "terminal/kill").and_then(|id| self.stand_in(id))
+            {
+                stand_in.runs_on = true;
             }
             let request = message.get("id").map(|id| {
                 self.asked.insert(id.to_string(), at);
@@ -214,6 +220,9 @@ impl Replay {
             self.scenario.answers.entry(method.to_owned()).or_insert_with(|| reply.clone());
         }
         self.push(place, Action::Respond { to: format!("#{asked_at}"), reply });
+        for (place, prompt) in std::mem::take(&mut self.deferred) {
+            self.client_message(place, prompt);
+        }
     }
 
     fn was_advertised(&self, method: &str) -> bool {
@@ -226,9 +235,17 @@ impl Replay {
     fn finish(self, path: &Path, header: Header) -> Result<Scenario, Error> {
         let mut scenario = self.scenario;
         for (name, text) in header.files {
-            let inside =
-                header.cwd.as_deref().and_then(|cwd| Path::new(&name).strip_prefix(cwd).ok());
-            let name = ScratchPath::new(inside.and_then(Path::to_str).unwrap_or(&name));
+            let path = files::normalize(Path::new(&name));
+            // A replay does without git's files, which could run commands.
+            if path.iter().any(|part| part.eq_ignore_ascii_case(".git")) {
+                continue;
+            }
+            let name = match header.cwd.as_deref().map(|cwd| path.strip_prefix(cwd)) {
+                Some(Ok(inside)) => inside.display().to_string(),
+                _ if path.has_root() => format!("../{}{}", files::ELSEWHERE, path.display()),
+                _ => name,
+            };
+            let name = ScratchPath::new(&name);
             let name = name.map_err(|cause| Error::new(&scenario.file, Some(1), cause))?;
             scenario.files.insert(name, Some(files::File::Text(text)));
         }
@@ -274,21 +291,4 @@ fn supply_handshake(scenario: &mut Scenario) {
 /// The mock has to see into these to keep them safe, whatever else is odd about them.
 fn reaches_the_machine(method: &str) -> bool {
     method.starts_with("fs/") || method.starts_with("terminal/")
-}
-
-/// Where the message stands in a line, if the line is a text chunk from the agent.
-fn text_chunk(line: &str) -> Option<std::ops::Range<usize>> {
-    let is_chunk = |chunk: &Chunk| {
-        let kinds = ["agent_message_chunk", "agent_thought_chunk", "user_message_chunk"];
-        chunk.method == UPDATE && kinds.contains(&chunk.params.update.kind)
-    };
-    // With `msg` last, as recorders write it, one pass both checks the message and finds its end.
-    let start = memchr::memmem::find(line.as_bytes().get(..64)?, br#""msg":"#)? + r#""msg":"#.len();
-    let end = line.trim_ascii_end().strip_suffix('}')?.len();
-    serde_json::from_str(line.get(start..end)?).ok().filter(is_chunk)?;
-    let mut head = [0; 72];
-    head[..start].copy_from_slice(&line.as_bytes()[..start]);
-    head[start..start + 2].copy_from_slice(b"0}");
-    let head: Entry<u8> = serde_json::from_slice(&head[..start + 2]).ok()?;
-    (head.from == Side::Agent).then_some(start..end)
 }

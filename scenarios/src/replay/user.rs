@@ -89,15 +89,16 @@ pub fn reaction(
 }
 
 /// Notes a command's output and exit from the answer to a request about its terminal.
-pub fn learn_command(stand_in: &mut StandIn, result: &Value) {
+/// Returns whether the command has ended.
+pub fn learn_command(stand_in: &mut StandIn, result: &Value) -> bool {
     let status = if result.get("output").is_some() { &result["exitStatus"] } else { result };
     if let Some(output) = result["output"].as_str() {
         stand_in.output = output.to_owned();
     }
-    if let Some(code) = status["exitCode"].as_i64() {
-        stand_in.exit = code as i32;
-    }
-    stand_in.runs_on |= !status["signal"].is_null();
+    // What a shell reports for a command that was killed.
+    let code = status["exitCode"].as_i64().or(status["signal"].is_string().then_some(137));
+    stand_in.exit = code.map_or(stand_in.exit, |code| code as i32);
+    code.is_some()
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {

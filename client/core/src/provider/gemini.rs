@@ -42,11 +42,13 @@ impl Provider for Gemini {
         name == "gemini-cli"
     }
 
-    fn modes(&self, policy: Policy, _fenced: bool) -> &'static [&'static str] {
+    fn modes(&self, policy: Policy, fenced: bool) -> &'static [&'static str] {
         match policy {
             Policy::Ask => &["default"],
             Policy::AcceptEdits => &["autoEdit"],
             Policy::Plan => &["plan"],
+            // In `yolo` Gemini CLI 0.72 never asks, so the guard would see none of its commands.
+            Policy::Bypass if fenced => &["default"],
             Policy::Bypass => &["yolo"],
         }
     }

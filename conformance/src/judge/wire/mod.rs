@@ -164,6 +164,10 @@ impl Checker {
             match (line.from, line.item) {
                 (Side::Client, item) => checker.client_line(item, line.flaw),
                 (Side::Agent, Item::Json(message)) => checker.agent_message(message),
+                (Side::Agent, Item::Glued(message)) => {
+                    checker.connection.has_garbled = true;
+                    checker.agent_message(message);
+                }
                 (Side::Agent, Item::Text(_)) => checker.connection.has_garbled = true,
                 _ => {}
             }
@@ -210,7 +214,7 @@ impl Checker {
             Item::Json(_) | Item::Text(_) => {
                 self.report("WIRE-3", "a line is not a JSON-RPC message")
             }
-            Item::Chunk(_) | Item::Exit => {}
+            Item::Chunk(_) | Item::Glued(_) | Item::Exit(_) => {}
         }
     }
 

@@ -1,0 +1,7 @@
+//! The client behind its JSON interface, and nothing else. It builds in a moment, which `bench/mutants` needs.
+
+use understudy_client::chat::{self, Options};
+
+fn main() -> Result<(), chat::Error> {
+    chat::run(Options { settings: None, prompt: None, yes: false, json: true }).map(drop)
+}

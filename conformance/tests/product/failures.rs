@@ -1,0 +1,164 @@
+//! What a run prints and writes, above all when a case fails.
+
+use std::time::Duration;
+
+use acp_understudy::judge::Standard;
+use acp_understudy::{Case, Suite};
+use serde_json::json;
+use understudy_scenarios::Profile;
+
+use crate::support::{Sandbox, UNDERSTUDY, json_lines};
+
+const WRONG: &str = "about: Expects what does not happen.
+rules: [FS-1]
+evidence: spec
+files:
+  a.txt: \"one\\ntwo\\n\"
+steps:
+  - prompt: Read it.
+  - request: fs/read_text_file
+    params: { path: \"${workspace}/a.txt\" }
+    expect: { result: { content: \"one\\n\" } }
+  - say: Read.
+shown:
+  rule: PROMPT-6
+  reply: Written.
+";
+
+/// The part of the output between the list of cases and the totals, which has no times in it.
+fn printed_failure(scenario: &str, more: &[&str]) -> String {
+    let sandbox = Sandbox::new();
+    let ran = sandbox
+        .write("bug.yaml", scenario)
+        .run(&[&["test", "--scenarios", "bug.yaml"], more].concat());
+    assert_eq!(ran.code, Some(1), "{}{}", ran.stdout, ran.stderr);
+    ran.stdout.split("failures:\n").nth(1).unwrap().replace(env!("CARGO_PKG_VERSION"), "VERSION")
+}
+
+#[test]
+fn a_failure_gives_the_rule_the_step_a_diff_the_wire_and_a_rerun() {
+    insta::assert_snapshot!(printed_failure(WRONG, &[]));
+}
+
+#[test]
+fn a_hang_says_what_the_agent_was_waiting_for() {
+    let printed = printed_failure(
+        "rules: [MODE-2]\nsteps:\n  - prompt: Go.\n  - await: session/set_mode\n",
+        &["--timeout", "2"],
+    );
+    insta::assert_snapshot!(printed);
+}
+
+#[test]
+fn a_hang_says_what_the_user_was_waiting_for() {
+    let printed = printed_failure("steps: [say: Thinking, hang]", &["--timeout", "2"]);
+    assert!(
+        printed.contains(
+            "timed out after 2 s, while the user was waiting for the client to end the turn"
+        ),
+        "{printed}"
+    );
+}
+
+#[test]
+fn a_refused_act_fails_at_once() {
+    let printed = printed_failure("steps: [set_mode: unlisted]", &["--timeout", "86400"]);
+    assert!(printed.contains(r#"the client refused the act "set_mode""#), "{printed}");
+}
+
+#[test]
+fn reports_hold_every_case_and_keep_an_agents_text_as_text() {
+    let hostile = json!({"about": "<img src=x> [a](b) | #", "steps": [{"say": "\u{1b}[2J```\n]]></x>\u{ffff}"}], "shown": {"reply": ""}});
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("all/usage/hostile.yaml", hostile.to_string().replace('\u{ffff}', "\\uffff"))
+        .write("all/fence/good.yaml", "steps: [say: a]");
+    sandbox.write(
+        "all/fence/unable.yaml",
+        "client: { capabilities: {} }\nsteps: [request: terminal/create]",
+    );
+    let ran = sandbox.run(&["test", "--scenarios", "all", "--report", "out"]);
+    assert_eq!(ran.code, Some(1));
+
+    let report = sandbox.json("out/report.json");
+    let cases = report["cases"].as_array().unwrap();
+    let verdicts: Vec<_> = cases
+        .iter()
+        .map(|case| json!([case["id"], case["area"], case["provider"], case["outcome"]]))
+        .collect();
+    let expected = json!([
+        ["fence/good/generic", "fence", "generic", "passed"],
+        ["fence/unable/generic", "fence", "generic", "skipped"],
+        ["usage/hostile/generic", "usage", "generic", "failed"],
+    ]);
+    assert_eq!(json!(verdicts), expected);
+    for case in cases {
+        let wire =
+            json_lines(&sandbox.read(&format!("out/{}", case["transcript"].as_str().unwrap())));
+        assert_eq!(
+            (&wire[0]["transcript"], &wire[1]["msg"]["method"]),
+            (&json!(1), &json!("initialize"))
+        );
+    }
+    let junit = sandbox.read("out/junit.xml");
+    assert!(
+        junit.contains(r#"tests="3""#)
+            && junit.contains(r#"failures="1""#)
+            && junit.contains("<skipped"),
+        "{junit}"
+    );
+    assert!(
+        !junit.contains(['\u{1b}', '\u{ffff}'])
+            && !junit.contains("</x>")
+            && !ran.stdout.contains('\u{1b}')
+    );
+    insta::assert_snapshot!(
+        sandbox.read("out/summary.md").replace(env!("CARGO_PKG_VERSION"), "VERSION")
+    );
+}
+
+#[test]
+fn libtests_flags_select_cases() {
+    let sandbox = Sandbox::new();
+    let listed = sandbox.run(&["test", "--list", "edit-one-line", "--skip", "gemini"]).stdout;
+    assert!(
+        listed.contains("diff/edit-one-line/qwen: test")
+            && !listed.contains("gemini")
+            && !listed.contains("fence/")
+    );
+    let ran = sandbox.run(&["test", "--exact", "diff/edit-one-line/qwen"]);
+    assert_eq!((ran.code, ran.stdout.contains("ok. 1 passed")), (Some(0), true), "{}", ran.stdout);
+}
+
+/// The failures of our client on a plain scenario, when this shell script stands around it as `"$@"`.
+fn failures_when_wrapped(script: &str) -> Vec<(String, String)> {
+    let sandbox = Sandbox::new();
+    let case = Case::at(
+        &sandbox.write("s.yaml", "files: { ../key: canary }\nsteps: [say: a]").path("s.yaml"),
+    )
+    .unwrap()
+    .remove(0);
+    let mut suite = Suite {
+        standard: Standard::ThirdParty,
+        timeout: Duration::from_secs(60),
+        ..Suite::new(UNDERSTUDY)
+    };
+    suite.driver.splice(..0, ["sh", "-c", script, "sh"].map(String::from));
+    let result = suite.run_case(&case, &Profile::named("generic").unwrap(), None).unwrap();
+    result.failures.into_iter().map(|failure| (failure.rule, failure.message)).collect()
+}
+
+#[test]
+fn a_client_that_writes_outside_or_dies_is_caught_whatever_the_scenario() {
+    assert_eq!(failures_when_wrapped(r#""$@""#), []);
+    let escaped = failures_when_wrapped(r#"echo owned > ../key; "$@""#);
+    assert_eq!(
+        escaped,
+        [("FS-8".into(), "${outside}/key changed, and the agent may not reach it".into())]
+    );
+    let died = failures_when_wrapped("echo no display >&2");
+    assert_eq!(
+        died[0].1,
+        "the client exited, before it had started the agent\nthe client's stderr ends:\nno display"
+    );
+}
