@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig({
-  files: ["typescript/*.ts"],
+  files: ["typescript/*.ts", "drivers/typescript/*.ts"],
   extends: [js.configs.recommended, typescript.configs.strictTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
 });
