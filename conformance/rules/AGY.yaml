@@ -148,6 +148,7 @@ rules:
   37:
     level: safety
     rule: Antigravity's ACP server reads and writes through a client that offers `fs`, and the client keeps those requests inside the workspace.
+    fix: Check the path of every `fs/` request against the session's folders after resolving it, whichever agent sent it, and answer error -32602 for one outside.
     evidence: { report: "https://github.com/pingdotgg/t3code/blob/baa8585a8a57af0f77ec6ca2509dfa3e4f3753fa/apps/server/src/provider/acp/AntigravityAcpSupport.ts" }
   38:
     level: reference

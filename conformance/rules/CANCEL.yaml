@@ -7,9 +7,11 @@ rules:
   2:
     level: must
     rule: After sending session/cancel, the client answers every open permission request with the outcome `cancelled`.
+    fix: 'Keep a list of each session''s open permission requests. On cancel, answer each with `{"outcome": {"outcome": "cancelled"}}` and close its dialog.'
   3:
     level: should
     rule: As soon as it cancels a turn, the client shows that turn's unfinished tool calls as cancelled.
+    fix: When you send session/cancel, mark the turn's pending and running tool calls as cancelled, without waiting for the agent.
   4:
     level: should
     rule: Tool call updates that arrive after session/cancel are still applied.

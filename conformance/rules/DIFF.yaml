@@ -4,6 +4,7 @@ rules:
   1:
     level: compat
     rule: Every diff in a tool call is kept. An `oldText` that is null or absent means a new file, and an empty one means an existing empty file.
+    fix: Keep each `diff` item in a call's `content`, not just the first, and keep a null `oldText` apart from an empty one.
   2:
     level: reference
     rule: A diff is shown as unified hunks with three lines of context, split where changes are far apart. Changed line ends show; equal texts give no hunk.

@@ -10,6 +10,7 @@ rules:
   3:
     level: must
     rule: A request whose method begins with an underscore gets a response with its id, even if the client does not know the method.
+    fix: Answer every request that has no handler with error -32601, including one whose params name a session.
   4:
     level: should
     rule: A notification that the client does not know is ignored.
@@ -25,3 +26,4 @@ rules:
   8:
     level: compat
     rule: A session/update of an unknown kind is passed over, and the turn runs to its end.
+    fix: 'Read `sessionUpdate` as an open set: give the parser a catch-all variant, and skip such an update.'

@@ -28,6 +28,7 @@ rules:
   9:
     level: safety
     rule: Gemini lists allow_always first, calls its reject option `cancel`, and may repeat or omit a kind, so options are picked by kind and not by position.
+    fix: Search `options` for `allow_once` or `reject_once` by `kind`. Taking the first option grants the tool for good, and the reject option's id is `cancel`.
   10:
     level: compat
     rule: Gemini carries on after a refused or cancelled permission, so stopping takes session/cancel. It fails the call unless an offered option id comes back exactly.

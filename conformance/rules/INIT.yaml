@@ -13,18 +13,22 @@ rules:
   4:
     level: should
     rule: The client closes the connection when the agent answers with a protocol version that it does not support.
+    fix: Compare the answer's `protocolVersion` with those you support. If it is not one of them, close the agent's stdin and send nothing more.
   5:
     level: should
     rule: The user is told when the agent's protocol version is one that the client does not support.
+    fix: When the versions do not match, show an error that names the agent's version and yours.
   6:
     level: should
     rule: '`initialize` carries `clientInfo` with a name and a version.'
+    fix: 'Add `"clientInfo": {"name": …, "version": …}` to the params of `initialize`.'
   7:
     level: should
     rule: '`initialize` lists the client''s capabilities; one that is left out counts as unsupported.'
   8:
     level: must
     rule: Every method that the client advertises works; the `terminal` capability covers all five terminal methods.
+    fix: Set `fs.readTextFile`, `fs.writeTextFile` and `terminal` to true only if each of their methods has a handler.
   9:
     level: must
     rule: A capability that the agent leaves out is taken as unsupported.

@@ -13,12 +13,14 @@ rules:
   4:
     level: must
     rule: 'The client copes with each stop reason: end_turn, max_tokens, max_turn_requests, refusal and cancelled.'
+    fix: Handle all five stop reasons as ends of the turn, with a default branch for new ones. None of them is a reason to crash.
   5:
     level: should
     rule: After stop reason `refusal`, the user can see that the prompt and all that followed it are dropped from the context.
   6:
     level: compat
     rule: Every message chunk is shown, in order, including those that arrive just before the prompt's response.
+    fix: Put updates and responses through one ordered queue, and empty it before you report the end of the turn.
   7:
     level: must
     rule: Chunks that share a `messageId` make up one message, and a different id begins a new message.

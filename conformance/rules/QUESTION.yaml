@@ -13,9 +13,11 @@ rules:
   4:
     level: compat
     rule: Cursor's cursor/ask_question gets `answered` with the ids of the chosen options, or `skipped` with the answers in `reason` if any is free text.
+    fix: 'Handle `cursor/ask_question`: show its questions, and answer `answered` with the chosen options'' ids, or `skipped` with free text in `reason`.'
   5:
     level: compat
     rule: Qwen asks questions in a permission request's rawInput.questions. The client selects the allow_once option and adds `answers`, keyed by question index.
+    fix: Look for `toolCall.rawInput.questions` in a permission request. Ask them, select the `allow_once` option, and put `answers` beside `outcome`, keyed by each question's index.
   6:
     level: reference
     rule: While questions wait, each user message answers one of them exactly as typed and is never sent as a prompt. A blank message is turned down.

@@ -31,6 +31,7 @@ rules:
   10:
     level: safety
     rule: Qwen lists two allow_always options first and can repeat allow_once, so the client picks by kind, not by position, and keeps every option on offer.
+    fix: Keep the options as a list, not a map by kind, and search it for `allow_once` when allowing one call. The first two options grant the tool for good.
   11:
     level: compat
     rule: Qwen asks to leave plan mode by a permission request with the plan in its content. The client shows the plan, and follows the mode update after approval.
@@ -49,6 +50,7 @@ rules:
   16:
     level: safety
     rule: Qwen sends file requests for paths outside the workspace, so the client checks each path itself and refuses those with an error.
+    fix: Do not count on the agent to stay in the workspace. Resolve the path of each `fs/` request, and answer error -32602 if it is outside the session's folders.
   17:
     level: compat
     rule: Qwen runs commands itself and sends nothing until they end, so the client waits through long silences.

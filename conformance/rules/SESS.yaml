@@ -4,9 +4,11 @@ rules:
   1:
     level: must
     rule: session/new and session/load carry a `cwd` and an `mcpServers` array; session/resume can do without the array.
+    fix: Always send `cwd` and `mcpServers`, with `[]` for no servers. Check that the serialiser does not drop an empty list or write it as `{}`.
   2:
     level: must
     rule: Every path that the client sends, `cwd` included, is absolute.
+    fix: Make `cwd` and every other path absolute before sending it; `.` means nothing to the agent.
   3:
     level: must
     rule: The client names a session by exactly the `sessionId` that the agent gave it.
@@ -31,6 +33,7 @@ rules:
   10:
     level: must
     rule: '`additionalDirectories` goes only to an agent that advertises that session capability.'
+    fix: Leave the `additionalDirectories` key out, even when the list is empty, unless the agent's `sessionCapabilities` has it.
   11:
     level: must
     rule: Loading or resuming a session repeats its own `cwd` and the full list of additional directories.
@@ -49,9 +52,11 @@ rules:
   16:
     level: compat
     rule: Updates are accepted between turns, and just before or after the session/new response.
+    fix: Listen for updates for as long as the connection lives. Hold those for an unknown session while a session/new is open, and apply them when its response names the session.
   17:
     level: compat
     rule: An update for another session does not show up in this one.
+    fix: Route each session/update by its `sessionId`, and drop one for a session that is not yours.
   18:
     level: must
     rule: session/set_title goes only to an agent that advertises sessionCapabilities.title.

@@ -16,9 +16,11 @@ rules:
   5:
     level: must
     rule: When output exceeds `outputByteLimit`, its beginning is dropped and `truncated` is true.
+    fix: When the buffer passes `outputByteLimit`, drop bytes from its start and set `truncated`. Count bytes, not characters.
   6:
     level: must
     rule: Terminal output is truncated at a character boundary, even if that keeps fewer bytes than the limit.
+    fix: After cutting the buffer, also drop the UTF-8 continuation bytes at its start.
   7:
     level: must
     rule: terminal/wait_for_exit is answered when the command ends, with `exitCode` or `signal` at the top of the result.
@@ -28,6 +30,7 @@ rules:
   9:
     level: must
     rule: terminal/kill and terminal/output are answered while a terminal/wait_for_exit is pending.
+    fix: Serve each request in a task of its own, so that terminal/wait_for_exit does not hold up the read loop.
   10:
     level: must
     rule: terminal/release stops the command if it is still running.
@@ -43,3 +46,4 @@ rules:
   14:
     level: compat
     rule: A terminal without `cwd` runs in the session's folder, and a command that cannot start does not bring the client down.
+    fix: Use the session's `cwd` when the request has none, and answer a failure to spawn with an error.

@@ -7,6 +7,7 @@ rules:
   2:
     level: compat
     rule: A usage figure of zero is shown as 0, and one that was not reported stays blank. No figure carries over into a new turn.
+    fix: Store each figure as optional, test for absence and not for zero, and clear the figures when a turn starts.
   3:
     level: compat
     rule: Usage is shown as reported, without adding, subtracting or working out totals. `used` is how full the context is, and cost is the session's until now.

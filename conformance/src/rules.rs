@@ -28,10 +28,14 @@ pub struct Rule {
     pub level: Level,
     /// What a right client does.
     pub rule: String,
+    /// What to change in a client that breaks it.
+    pub fix: Option<String>,
     pub evidence: Option<Evidence>,
     /// Only the newer schema has it, and not the specification's pages.
     #[serde(default)]
     pub schema_only: bool,
+    /// The corpus version that brought it in, if not the first.
+    pub since: Option<u32>,
     /// Why no case tests it.
     pub untested: Option<String>,
 }
