@@ -28,7 +28,11 @@ fn test_case(case: &Case) -> TestCase {
         Outcome::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
         Outcome::Skipped | Outcome::ExpectedFailure => TestCaseStatus::skipped(),
     };
-    if let Some(first) = case.failures.first() {
+    if case.outcome == Outcome::ExpectedFailure {
+        let reason = case.reason.as_deref().unwrap_or_default();
+        status.set_message(xml(&format!("expected failure: {reason}")));
+        status.set_description(xml(&case.explain()));
+    } else if let Some(first) = case.failures.iter().find(|it| !case.known.contains_key(&it.rule)) {
         status
             .set_type(xml(&first.rule))
             .set_message(xml(&format!("{}: {}", first.rule, first.message)));

@@ -9,12 +9,21 @@
 //! assert!(report.to_markdown().contains("1 passed"));
 //! ```
 
+mod baseline;
+mod compare;
 mod folder;
+mod html;
 mod junit;
 mod markdown;
+mod merge;
 mod model;
+mod scope;
 mod text;
 
+pub use baseline::{BASELINE_RULE, Baseline, Reasons};
+pub use compare::{Change, Comparison};
 pub use folder::{Error, Folder};
-pub use model::{Case, Failure, Level, Outcome, Report, Tally};
+pub use merge::{MergeError, Part, check_complete, merge};
+pub use model::{Case, Failure, Level, Outcome, Report, Statement, Tally};
+pub use scope::{BadShard, Fingerprint, Scope, Shard};
 pub use text::printable;

@@ -25,19 +25,23 @@ impl Report {
         let reason = |case: &Case| {
             format!("- {}: {}\n", inline(&case.id), inline(case.reason.as_deref().unwrap_or("")))
         };
+        let is_expected = |case: &Case| case.outcome == Outcome::ExpectedFailure;
+        self.write_list(&mut page, "Expected failures", is_expected, reason);
         self.write_list(&mut page, "Skipped", |case| case.outcome == Outcome::Skipped, reason);
         page
     }
 
     fn write_levels(&self, page: &mut String) {
         page.push_str("\n| Level | Meaning | Verdict | Passed | Broken | Not reached |\n|---|---|---|--:|--:|--:|\n");
-        for (level, Tally { passed, failed, skipped }) in &self.levels {
+        for (level, Tally { passed, failed, skipped, expected_failures }) in &self.levels {
             let verdict = match (level, failed, passed) {
                 (Level::Should, 1.., _) => "warning",
                 (_, 1.., _) => "**failed**",
+                _ if *expected_failures > 0 => "known failures",
                 (_, _, 1..) => "passed",
                 _ => "not tested",
             };
+            let failed = failed + expected_failures;
             let (name, meaning) = (level.name(), level.meaning());
             let _ = writeln!(
                 page,
@@ -63,9 +67,9 @@ impl Report {
                 .filter(|case| case.area == area && case.provider == *provider)
                 .collect()
             {
-                Tally { passed: 0, failed: 0, .. } => " |".to_owned(),
-                Tally { passed, failed: 0, .. } => format!(" {passed}/{passed} |"),
-                Tally { passed, failed, .. } => format!(" **{passed}/{}** |", passed + failed),
+                Tally { passed: 0, failed: 0, expected_failures: 0, .. } => " |".to_owned(),
+                tally @ Tally { failed: 0, .. } => format!(" {}/{} |", tally.passed, tally.ran()),
+                tally => format!(" **{}/{}** |", tally.passed, tally.ran()),
             };
             let _ = writeln!(
                 page,

@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Reasons, Scope};
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Report {
     /// The format's version.
@@ -12,6 +14,8 @@ pub struct Report {
     /// The version of Understudy that wrote it.
     pub understudy: String,
     pub client: String,
+    #[serde(default)]
+    pub scope: Scope,
     pub total: Tally,
     /// For each level, the cases that test a rule of that level and those that break one.
     pub levels: BTreeMap<Level, Tally>,
@@ -26,13 +30,17 @@ pub struct Case {
     pub area: String,
     pub about: String,
     pub rules: Vec<String>,
+    /// Those rules in plain words, by id.
+    pub statements: BTreeMap<String, Statement>,
     /// The levels of those rules.
     pub levels: Vec<Level>,
     pub outcome: Outcome,
     pub failures: Vec<Failure>,
     /// Breaches of what ACP only recommends.
     pub warnings: Vec<Failure>,
-    /// Why the case was skipped.
+    /// The baseline's reason for each broken rule that it lists.
+    pub known: Reasons,
+    /// Why the case was skipped, or is expected to fail.
     pub reason: Option<String>,
     /// How we know that an agent does what the scenario plays.
     pub evidence: Option<String>,
@@ -69,6 +77,16 @@ pub struct Failure {
     pub step: Option<String>,
     /// A unified diff from what was expected to what came.
     pub diff: Option<String>,
+    /// The transcript's line at which it came to light, where the header is line 1. `None` for the end.
+    pub entry: Option<usize>,
+    /// What to change in a client that breaks the rule.
+    pub fix: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Statement {
+    pub level: Level,
+    pub text: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -86,6 +104,9 @@ pub struct Tally {
     pub passed: usize,
     pub failed: usize,
     pub skipped: usize,
+    /// Failures that the baseline lists.
+    #[serde(default)]
+    pub expected_failures: usize,
 }
 
 impl Report {
@@ -93,12 +114,17 @@ impl Report {
         cases.sort_by(|a, b| a.id.cmp(&b.id));
         let mut levels = BTreeMap::<Level, Tally>::new();
         for case in &cases {
-            let broken: Vec<Level> =
-                case.failures.iter().chain(&case.warnings).map(|failure| failure.level).collect();
+            let faults = case.broken();
+            let (known, new): (Vec<&Failure>, Vec<_>) =
+                (faults.values().copied().chain(&case.warnings))
+                    .partition(|failure| case.known.contains_key(&failure.rule));
             for level in Level::ALL {
                 let outcome = match case.outcome {
-                    _ if broken.contains(&level) => Outcome::Failed,
+                    _ if new.iter().any(|it| it.level == level) => Outcome::Failed,
+                    _ if known.iter().any(|it| it.level == level) => Outcome::ExpectedFailure,
                     _ if !case.levels.contains(&level) => continue,
+                    // Only its entry in the baseline is wrong.
+                    Outcome::Failed if faults.is_empty() && case.has_run() => Outcome::Passed,
                     // A case that broke another level's rule may never have reached this one's.
                     Outcome::Failed | Outcome::ExpectedFailure => Outcome::Skipped,
                     outcome => outcome,
@@ -107,12 +133,13 @@ impl Report {
             }
         }
         let (understudy, total) = (env!("CARGO_PKG_VERSION").into(), cases.iter().collect());
-        Self { report: 1, understudy, client: client.to_owned(), total, levels, cases }
+        let (client, scope) = (client.to_owned(), Scope::default());
+        Self { report: 1, understudy, client, scope, total, levels, cases }
     }
 
     /// A run that executes no case is not a pass.
     pub fn has_passed(&self) -> bool {
-        self.total.failed == 0 && self.total.passed > 0
+        self.total.failed == 0 && self.total.ran() > 0
     }
 }
 
@@ -144,9 +171,14 @@ impl Level {
 }
 
 impl Tally {
+    pub fn ran(&self) -> usize {
+        self.passed + self.failed + self.expected_failures
+    }
+
     fn add(&mut self, outcome: Outcome) {
         match outcome {
-            Outcome::Passed | Outcome::ExpectedFailure => self.passed += 1,
+            Outcome::Passed => self.passed += 1,
+            Outcome::ExpectedFailure => self.expected_failures += 1,
             Outcome::Failed => self.failed += 1,
             Outcome::Skipped => self.skipped += 1,
         }
@@ -163,6 +195,10 @@ impl<'a> FromIterator<&'a Case> for Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} passed, {} failed, {} skipped", self.passed, self.failed, self.skipped)
+        write!(f, "{} passed, {} failed, {} skipped", self.passed, self.failed, self.skipped)?;
+        match self.expected_failures {
+            0 => Ok(()),
+            expected => write!(f, ", {expected} failed as expected"),
+        }
     }
 }

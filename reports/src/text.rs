@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::{Case, Failure};
+use crate::{BASELINE_RULE, Case, Failure};
 
 /// The text with control characters spelt out, so that it cannot drive a terminal. Line feeds stay.
 pub fn printable(text: &str) -> String {
@@ -40,6 +40,13 @@ impl Case {
     }
 
     fn explain_one(&self, failure: &Failure, text: &mut String) {
+        if failure.rule == BASELINE_RULE {
+            let _ = writeln!(text, "{BASELINE_RULE}: {}\n", failure.message.replace('\n', "\n  "));
+            return;
+        }
+        if let Some(reason) = self.known.get(&failure.rule) {
+            let _ = writeln!(text, "known to the baseline: {}", reason.trim());
+        }
         let _ =
             writeln!(text, "{} ({}): {}", failure.rule, failure.level.name(), failure.statement);
         let line = failure.line.map(|line| format!(":{line}")).unwrap_or_default();

@@ -26,6 +26,8 @@ pub struct Profile {
     pub name: String,
     pub about: String,
     pub evidence: Evidence,
+    /// The corpus version that brought it in, if not the first.
+    pub since: Option<u32>,
     /// The profile that supplies whatever this one leaves out.
     extends: Option<String>,
     /// The agent speaks its own JSON lines and not ACP; a line that matches `prompt` is a prompt.

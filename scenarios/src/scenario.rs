@@ -15,7 +15,8 @@ use crate::files::Files;
 use crate::scalar::{self, Short};
 use crate::step::{Reply, Step};
 use crate::{
-    ClientSettings, Error, Place, corpus, implied, lint, profile, replay, transcript, unknown, yaml,
+    ClientSettings, Error, Place, Since, corpus, implied, lint, profile, replay, transcript,
+    unknown, yaml,
 };
 
 #[derive(Debug, Clone, Default)]
@@ -32,6 +33,7 @@ pub struct Scenario {
     pub evidence: Option<Evidence>,
     /// The profiles that it is played in, one case each.
     pub providers: Vec<String>,
+    pub since: Since,
     pub client: ClientSettings,
     /// Changes to the profile's usual answers, by method.
     pub answers: BTreeMap<String, Reply>,
@@ -98,6 +100,8 @@ struct Written {
     evidence: Option<Evidence>,
     /// The providers in whose manner it is played: a list, or `all`.
     providers: Option<Short<Vec<String>>>,
+    /// The corpus version that brought it in, or a map from providers to versions. A run that pins an earlier one leaves it out.
+    since: Option<Since>,
     #[serde(default)]
     client: ClientSettings,
     /// A merge patch for the provider's `initialize` result.
@@ -185,6 +189,7 @@ impl Scenario {
             providers: written
                 .providers
                 .map_or_else(|| vec![profile::GENERIC.into()], provider_names),
+            since: written.since.unwrap_or_default(),
             client: written.client,
             answers: answers.collect(),
             files: written.files,

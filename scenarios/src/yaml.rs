@@ -43,6 +43,25 @@ pub fn line_of(text: &str, path: &[String]) -> Option<usize> {
     error.location().map(|at| at.line())
 }
 
+/// A string as one line of YAML, quoted only if it has to be.
+pub fn scalar(text: &str) -> String {
+    match serde_yaml::to_string(text).as_deref().map(str::trim_end) {
+        Ok(line) if !line.contains(['\n', '\u{2028}', '\u{2029}']) => line.to_owned(),
+        _ => {
+            let escape = |c: char| match c {
+                '"' | '\\' => format!("\\{c}"),
+                '\n' => "\\n".into(),
+                '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
+                    format!("\\u{:04x}", u32::from(c))
+                }
+                _ if c.is_control() => format!("\\x{:02x}", u32::from(c)),
+                _ => c.into(),
+            };
+            format!("\"{}\"", text.chars().map(escape).collect::<String>())
+        }
+    }
+}
+
 fn without_bom(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
