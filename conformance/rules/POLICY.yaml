@@ -13,6 +13,7 @@ rules:
   4:
     level: compat
     rule: A permission is answered with the agent's own id for the option of the wanted kind. If there is no such option, the client asks the user or answers `cancelled`.
+    fix: Search `options` for the wanted `kind`, and send that `optionId`. If no option has that kind, do not guess; ask the user or answer `cancelled`.
   5:
     level: reference
     rule: The mode shown follows current_mode_update, Gemini's hidden [MODE_UPDATE] message and Qwen's mode-update notification, with one event for each change.

@@ -26,8 +26,8 @@ export function casePage(place) {
   const verdict = el(
     "div",
     "",
-    result.reason && el("p", "card", el("b", "", result.outcome === "skipped" ? "Skipped: " : "Reason: "), prose(result.reason)),
-    result.failures.map((failure) => breach(failure, result, "failed")),
+    result.outcome !== "expected-failure" && result.reason && el("p", "card", el("b", "", "Skipped: "), prose(result.reason)),
+    result.failures.map((failure) => breach(failure, result, failure.rule in result.known ? "expected-failure" : "failed")),
     result.warnings.map((failure) => breach(failure, result, "warning")),
     background(result),
   );
@@ -60,13 +60,16 @@ function breach(failure, result, status) {
   const where = [result.file, failure.line && `:${String(failure.line)}`, failure.step && `, step ${failure.step}`];
   const jump = el("button", { type: "button" }, "Show on the wire");
   jump.addEventListener("click", () => {
-    document.querySelector(`#line-${String(failure.entry)}`)?.querySelector("summary")?.focus();
+    const message = document.getElementById(`line-${String(failure.entry)}`)?.querySelector("details");
+    message?.setAttribute("open", "");
+    message?.querySelector("summary")?.focus();
   });
   return el(
     "section",
     `card breach ${status}`,
     el("h2", "", ruleName(failure.rule, failure.level), " ", el("span", "dim", meanings[failure.level])),
     el("p", "", prose(failure.statement)),
+    failure.rule in result.known && [el("h3", "", "Known to the baseline"), el("p", "", result.known[failure.rule])],
     el("h3", "", "What happened"),
     el("p", "message", prose(failure.message)),
     failure.diff && sideBySide(failure.diff),
@@ -80,10 +83,10 @@ function breach(failure, result, status) {
 function generalAdvice(failure, result) {
   const start =
     failure.entry === null
-      ? "This was found after the conversation, so follow the agent's last updates through the client to what it shows or saves."
+      ? "This was found after the conversation, so follow the agent's last updates through the client to what it answers, shows or saves."
       : "Start at the marked message: find the code that sent it or, if it is the agent's, the code that should answer it.";
   const goal = failure.diff ? "Change it to give the Expected side above." : "Change it to do what the rule above says.";
-  const replay = `To watch it in a debugger, give the client \`understudy agent TRANSCRIPT\` as its agent, with this case's transcript.`;
+  const replay = "To debug it, give the client `understudy agent TRANSCRIPT` as its agent, with this case's transcript.";
   return [start, goal, result.transcript && replay].filter(Boolean).join(" ");
 }
 

@@ -1,13 +1,13 @@
 // The results that src/html embeds, and the place in them that the address names.
 
 /**
- * @typedef {{ passed: number, failed: number, skipped: number }} Tally
+ * @typedef {{ passed: number, failed: number, skipped: number, expected_failures: number }} Tally
  * @typedef {{ rule: string, level: string, statement: string, message: string, line: number | null,
  *   step: string | null, diff: string | null, entry: number | null, fix: string | null }} Failure
  * @typedef {{ id: string, provider: string, area: string, about: string, rules: string[], levels: string[],
  *   statements: Record<string, { level: string, text: string }>, outcome: string, failures: Failure[],
  *   warnings: Failure[], reason: string | null, evidence: string | null, imitation: boolean, file: string,
- *   transcript: string | null, seconds: number, wire: string[], rerun: string }} Case
+ *   transcript: string | null, seconds: number, wire: string[], rerun: string, known: Record<string, string> }} Case
  * @typedef {{ client: string, understudy: string, passed: boolean, total: Tally, levels: Record<string, Tally>,
  *   folder: string[], cases: Case[] }} Run
  * @typedef {[line: number, count: number, ms: number, text: number, uncutSize: number]} Row
@@ -60,8 +60,8 @@ export function nameOf(run) {
   return `${run.client} (${run.folder.findLast((part) => part !== "..") ?? `run ${String(runs.indexOf(run) + 1)}`})`;
 }
 
-const KEYS = /** @type {const} */ (["case", "client", "q", "outcome", "level", "provider", "area"]);
-export const UNFILTERED = { q: "", outcome: "", level: "", provider: "", area: "" };
+const KEYS = /** @type {const} */ (["case", "client", "q", "outcome", "level", "provider", "area", "rule"]);
+export const UNFILTERED = { q: "", outcome: "", level: "", provider: "", area: "", rule: "" };
 
 export function here() {
   const given = new URLSearchParams(location.hash.slice(1));
@@ -92,13 +92,14 @@ export function matching(place) {
     const levels = place.outcome && broken.length ? broken : [...any.levels, ...broken];
     const hasOutcome =
       place.outcome === "differs"
-        ? new Set(results.map(statusOf)).size > 1
+        ? new Set(results.map((other) => other?.outcome)).size > 1
         : ["", statusOf(result), result?.outcome].includes(place.outcome);
     return (
       hasOutcome &&
       ["", any.provider].includes(place.provider) &&
       ["", any.area].includes(place.area) &&
       ["", ...levels].includes(place.level) &&
+      ["", ...breaches(result).map((failure) => failure.rule)].includes(place.rule) &&
       words.every((word) => text.includes(word))
     );
   };

@@ -24,7 +24,7 @@ function render() {
     (links.find((link) => link.dataset.case === lastCase) ?? main.querySelector("h1"))?.focus();
   } else if (followed) {
     links.find((link) => link.getAttribute("href") === followed)?.focus({ preventScroll: true });
-    if (place.area || place.level || place.outcome) main.querySelector(".filters")?.scrollIntoView({ block: "nearest" });
+    if (place.area || place.level || place.outcome || place.rule) main.querySelector(".filters")?.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -1,10 +1,11 @@
 // The first screen: the verdict, the levels, the matrix and the list of cases.
 
-/** @import { Case, Entry, Place, Run } from "./data.js" */
+/** @import { Case, Entry, Failure, Place, Run } from "./data.js" */
 import { UNFILTERED, address, breaches, chosen, entries, here, matching, meanings, nameOf, runs, statusOf } from "./data.js";
 import { STATUSES, badge, counted, el, figure, prose, table } from "./dom.js";
 
 const PAGE = 100;
+const MOST_RULES_LISTED = 8;
 
 /** @param {"provider" | "area"} field */
 function valuesOf(field) {
@@ -21,14 +22,14 @@ export function overview(place, lastCase) {
   const run = runs[chosen(place)];
   if (!run) return [el("h1", "", "There are no results.")];
   const top = runs.length > 1 ? comparison(run) : verdict(run);
-  return [...top, el("div", runs.length > 2 ? "columns stacked" : "columns", matrix(run, place), caseList(place, lastCase))];
+  const summary = el("div", "", matrix(run, place), brokenRules(run));
+  return [...top, el("div", runs.length > 2 ? "columns stacked" : "columns", summary, caseList(run, place, lastCase))];
 }
 
 /** @param {Run} run */
-function totals({ total, cases }) {
-  const known = cases.filter((result) => result.outcome === "expected-failure").length;
-  const passed = `${figure(total.passed - known)} passed${known ? `, ${counted(known, "known failure")}` : ""}`;
-  return `${passed}, ${figure(total.failed)} failed, ${figure(total.skipped)} skipped`;
+function totals({ total }) {
+  const known = total.expected_failures ? `, ${counted(total.expected_failures, "known failure")}` : "";
+  return `${figure(total.passed)} passed, ${figure(total.failed)} failed, ${figure(total.skipped)} skipped${known}`;
 }
 
 /** @param {Run} run */
@@ -38,15 +39,15 @@ function runBadge(run) {
 
 /** @param {Run} run @param {string} level */
 function levelVerdict(run, level) {
-  const { passed, failed } = run.levels[level] ?? { passed: 0, failed: 0 };
-  const isNew = run.cases.some((c) => c.outcome === "failed" && c.failures.some((failure) => failure.level === level));
-  const broken = isNew ? "failed" : level === "should" ? "warning" : "expected-failure";
-  const status = failed ? broken : passed ? "passed" : "skipped";
+  const { passed, failed, expected_failures: known } = run.levels[level] ?? { passed: 0, failed: 0, expected_failures: 0 };
+  const broken = level === "should" ? "warning" : "failed";
+  const status = failed ? broken : known ? "expected-failure" : passed ? "passed" : "skipped";
+  const ran = passed + failed + known;
   return {
     status,
-    href: filtered(run, { level, outcome: isNew ? "failed" : "" }),
-    sign: badge(status, status === "skipped" ? "not tested" : undefined),
-    count: passed + failed ? `${figure(passed)} of ${figure(passed + failed)} kept` : "",
+    href: filtered(run, { level, outcome: status === "failed" ? status : "" }),
+    sign: badge(status, ran ? undefined : "not tested"),
+    count: ran ? `${figure(passed)} of ${figure(ran)} passed` : "",
   };
 }
 
@@ -121,8 +122,33 @@ function matrix(run, place) {
   );
 }
 
-/** @param {Place} place @param {string} lastCase */
-function caseList(place, lastCase) {
+/** For each broken rule, one breach from each case that has any; the commonest first. @param {Run} run */
+function breachesByRule(run) {
+  /** @type {Map<string, Failure[]>} */
+  const byRule = new Map();
+  for (const result of run.cases) {
+    for (const [rule, failure] of new Map(breaches(result).map((failure) => [failure.rule, failure]))) {
+      if (!byRule.has(rule)) byRule.set(rule, []);
+      byRule.get(rule)?.push(failure);
+    }
+  }
+  return [...byRule].sort(([, a], [, b]) => b.length - a.length);
+}
+
+/** One fault often fails many cases, so this says where to start. @param {Run} run */
+function brokenRules(run) {
+  const items = breachesByRule(run)
+    .slice(0, MOST_RULES_LISTED)
+    .map(([rule, failures]) => {
+      const { level, statement } = failures[0] ?? { level: "", statement: "" };
+      const link = el("a", { href: filtered(run, { rule }) }, `${rule} in ${counted(failures.length, "case")}`);
+      return el("li", "", link, " ", el("span", "level", level), el("small", "dim", prose(statement)));
+    });
+  return items.length > 0 && el("section", "card", el("h2", "", "The rules broken most"), el("ol", "broken", items));
+}
+
+/** @param {Run} run @param {Place} place @param {string} lastCase */
+function caseList(run, place, lastCase) {
   const [count, list] = [el("span", { class: "dim", role: "status" }), el("div", "")];
   /** @param {Place} now */
   const draw = (now, reach = "") => {
@@ -143,14 +169,12 @@ function caseList(place, lastCase) {
     list.replaceChildren(found.length ? drawn : el("p", "dim", "No case fits these filters."), more);
   };
   draw(place, lastCase);
-  return el("section", "card cases", el("h2", "", "Cases ", count), filters(place, draw), list);
+  return el("section", "card cases", el("h2", "", "Cases ", count), filters(run, place, draw), list);
 }
 
-/** @param {Place} place @param {(place: Place) => void} draw */
-function filters(place, draw) {
-  /**
-   * @param {keyof Place} key @param {HTMLInputElement | HTMLSelectElement} control
-   */
+/** @param {Run} run @param {Place} place @param {(place: Place) => void} draw */
+function filters(run, place, draw) {
+  /** @param {keyof Place} key @param {HTMLInputElement | HTMLSelectElement} control */
   const bound = (key, control) => {
     control.value = place[key];
     control.addEventListener("input", () => {
@@ -177,6 +201,7 @@ function filters(place, draw) {
     select("level", levelsInUse()),
     select("provider", valuesOf("provider")),
     select("area", valuesOf("area")),
+    select("rule", breachesByRule(run).map(([rule]) => rule).sort()),
     el("a", { href: address({ client: place.client }) }, "Clear"),
   );
 }

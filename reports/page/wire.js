@@ -20,7 +20,8 @@ export function diagram(run, result) {
   const link = (words) => el("a", { href: `./${path}` }, words);
   /** @param {number | null} line */
   const marks = (line) => [...new Set(breaches(result).filter((f) => f.entry === line).map((f) => f.rule))].join(", ");
-  const markStyle = result.failures.length ? "marked failed" : "marked warning";
+  /** @param {number | null} line */
+  const markStyle = (line) => `marked ${result.failures.some((f) => f.entry === line) ? "failed" : "warning"}`;
 
   const list = el("ol", "");
   /** The method of each request, by its sender and id. @type {Map<string, string>} */
@@ -47,19 +48,22 @@ export function diagram(run, result) {
       ),
       el("span", "mark", broken && `◀ ${broken}`),
     );
-    const details = el("details", { open: broken && "open" }, summary);
+    const details = el("details", { open: line === breaches(result)[0]?.entry ? "open" : "" }, summary);
     const origin = count > 1 ? `The first of lines ${figure(line)} to ${figure(next - 1)} of ` : `Line ${figure(line)} of `;
     const cut = uncutSize ? `, cut short here: it has ${counted(uncutSize, "byte")}.` : ".";
     const body = text.replace(/^\{"from":"\w+","msg":(.*?)\}?$/s, "$1");
     details.append(el("pre", { tabindex: "0" }, indented(body), uncutSize > 0 && "…"), el("p", "dim", origin, link("the transcript"), cut));
-    list.append(el("li", { class: broken && markStyle, id: `line-${String(line)}` }, details));
+    list.append(el("li", { class: broken && markStyle(line), id: `line-${String(line)}` }, details));
   }
-  if (marks(null)) list.append(el("li", `gap ${markStyle}`, `${marks(null)}: found at the end, in what the client showed or left behind`));
+  if (marks(null)) list.append(el("li", `gap ${markStyle(null)}`, `${marks(null)}: found at the end of the conversation`));
   const lanes = el("div", { class: "lanes", "aria-hidden": "true" }, el("span", "", "Client"), el("span", "", "Agent"));
   return [el("div", "wire", lanes, list), el("p", "dim", "Open a message to read it, or read ", link("the whole transcript"), ".")];
 }
 
-/** The first value at each dotted path. Unlike JSON.parse, this reads a line that was cut, and keeps an id's spelling. @param {string} json */
+/**
+ * The first value at each dotted path. Unlike JSON.parse, this reads a line that was cut, and keeps an id's spelling.
+ * @param {string} json
+ */
 function fields(json) {
   /** @type {Map<string, string>} */
   const found = new Map();
@@ -86,6 +90,7 @@ function describe(entry, asked) {
   const sender = first("from");
   const [from, other] = sender === "client" ? ["client", "agent"] : ["agent", "client"];
   const [id, method] = [found.get("msg.id"), first("msg.method")];
+  const tag = id ? `#${id.replace(/^(.{9}).{4,}$/u, "$1…")}` : "";
   if (found.has("exit")) return { from, kind: "aside", label: "exits", detail: `with status ${first("exit")}` };
   if (sender === "stderr") return { from, kind: "aside", label: "stderr", detail: first("text") };
   if (method) {
@@ -93,7 +98,7 @@ function describe(entry, asked) {
     const update = ["content.text", "status", "title"].map((key) => `msg.params.update.${key}`);
     const params = ["path", "command", "prompt.text", "toolCall.title"].map((key) => `msg.params.${key}`);
     const label = first("msg.params.update.sessionUpdate") || method;
-    return { from, kind: id ? "request" : "notification", label, detail: [id && `#${id}`, first(...update, ...params)].join(" ") };
+    return { from, kind: id ? "request" : "notification", label, detail: [tag, first(...update, ...params)].join(" ") };
   }
   if (!found.has("msg.result") && !found.has("msg.error")) {
     return { from, kind: "notification", label: "not a message", detail: first("text") };
@@ -101,7 +106,7 @@ function describe(entry, asked) {
   const result = ["stopReason", "outcome.optionId", "outcome.outcome", "content"].map((key) => `msg.result.${key}`);
   const gist = `${first("msg.error.code")} ${first("msg.error.message", ...result)}`;
   const label = `${found.has("msg.error") ? "error" : "result"} of ${asked.get(other + (id ?? "")) ?? "a request"}`;
-  return { from, kind: "response", label, detail: `${id ? `#${id}` : "no id"} ${gist}` };
+  return { from, kind: "response", label, detail: `${tag || "no id"} ${gist}` };
 }
 
 /** @param {string} json */
