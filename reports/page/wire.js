@@ -44,7 +44,7 @@ export function diagram(run, result) {
         el("b", "", label),
         count > 1 && el("b", "", ` × ${figure(count)}`),
         " ",
-        el("span", "dim", detail),
+        count === 1 && el("span", "dim", detail),
       ),
       el("span", "mark", broken && `◀ ${broken}`),
     );

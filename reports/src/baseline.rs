@@ -99,7 +99,7 @@ fn complaint(message: String) -> Failure {
         step: None,
         diff: None,
         entry: None,
-        fix: None,
+        fix: Some("If the change is meant, run again with `--write-baseline`.".into()),
     }
 }
 

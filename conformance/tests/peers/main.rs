@@ -2,6 +2,7 @@
 //! `cargo test -p acp-understudy --test peers -- --ignored`.
 
 mod acpx;
+mod page;
 mod schema;
 
 use std::path::{Path, PathBuf};

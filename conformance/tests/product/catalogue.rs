@@ -125,6 +125,12 @@ fn the_page_of_rules_is_current() {
 }
 
 #[test]
+fn each_safety_rule_says_how_to_fix_it() {
+    let unadvised = rules::all().filter(|(_, it)| it.level == Level::Safety && it.fix.is_none());
+    assert_eq!(unadvised.map(|(id, _)| id).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
 fn each_rule_has_a_case_or_a_reason_and_not_both() {
     let coverage = coverage(&Case::built_in(None).unwrap());
     let is_wrong =
