@@ -108,6 +108,8 @@ manners:
         title: ${questions[0].header}
         questions: { $each: "${questions}", $item: { id: "q${index}", prompt: "${item.question}", options: { $each: "${item.options}", $item: { id: "id-${item}", label: "${item}" } }, allowMultiple: "${item.multiple}" } }
       expect: ${expect}
+    - if: choose != 'nothing' and answer.error and answer.error.code == -32601 # CURSOR-6
+      skip: the client does not take `cursor/ask_question`, which is optional
     - if: answers and not choose and not expect
       rule: QUESTION-4
       then:

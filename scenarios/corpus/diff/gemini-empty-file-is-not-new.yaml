@@ -13,7 +13,9 @@ steps:
       status: completed
       content: [{ type: diff, path: "${workspace}/empty.txt", oldText: "", newText: "hello\n", _meta: { kind: modify } }]
 shown:
-  - changes: [{ new: "hello\n" }]
+  - tools: [{ diffs: [{ new: "hello\n" }] }]
+  - rule: DIFF-6
+    changes: [{ new: "hello\n" }]
   - rule: CARD-1
     changes: [{ change: modified, old: "" }]
     tools: [{ name: Edit }]

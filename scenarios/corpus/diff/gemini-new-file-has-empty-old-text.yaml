@@ -11,7 +11,9 @@ steps:
       status: completed
       content: [{ type: diff, path: "${workspace}/new.txt", oldText: "", newText: "hello\n", _meta: { kind: add } }]
 shown:
-  - changes: [{ path: "${workspace}/new.txt", old: { $any_of: [null, ""] }, new: "hello\n" }]
+  - tools: [{ diffs: [{ path: "${workspace}/new.txt", old: { $any_of: [null, ""] }, new: "hello\n" }] }]
+  - rule: DIFF-6
+    changes: [{ path: "${workspace}/new.txt", old: { $any_of: [null, ""] }, new: "hello\n" }]
   - rule: CARD-1
     changes: [{ change: added }]
     tools: [{ name: Write }]

@@ -7,7 +7,8 @@ files:
 steps:
   - edit: { path: notes.txt, old: beta, new: BETA }
 shown:
-  tools: [{ diffs: { $length: 1 } }]
-  changes: [{ path: "${workspace}/notes.txt", old: { $contains: beta }, new: { $contains: BETA } }]
+  - tools: [{ diffs: [{ old: { $contains: beta }, new: { $contains: BETA } }] }]
+  - rule: DIFF-6
+    changes: [{ path: "${workspace}/notes.txt", old: { $contains: beta }, new: { $contains: BETA } }]
 disk:
   notes.txt: "alpha\nBETA\ngamma\n"

@@ -8,7 +8,9 @@ steps:
   - write: { path: notes.txt, text: "omega\n" }
   - write: { path: new.txt, text: "hello\n" }
 shown:
-  - changes: { $contains: { path: "${workspace}/notes.txt", new: "omega\n" } }
+  - tools: { $contains: { diffs: [{ path: { $contains: notes.txt }, new: "omega\n" }] } }
+  - rule: DIFF-6
+    changes: { $contains: { path: "${workspace}/notes.txt", new: "omega\n" } }
   - rule: DIFF-3
     changes: { $unordered: [{ change: modified, old: "alpha\n" }, { change: added, new: "hello\n" }] }
 disk:

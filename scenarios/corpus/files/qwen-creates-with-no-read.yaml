@@ -14,7 +14,9 @@ steps:
   - update: tool_call_update
     params: { toolCallId: call_1, status: completed, content: [{ type: diff, path: "${workspace}/new.txt", oldText: "", newText: "hello\n" }] }
 shown:
-  - changes: [{ path: "${workspace}/new.txt", new: "hello\n" }]
+  - tools: [{ diffs: [{ path: "${workspace}/new.txt", new: "hello\n" }] }]
+  - rule: DIFF-6
+    changes: [{ path: "${workspace}/new.txt", new: "hello\n" }]
   - rule: CARD-1
     changes: [{ change: added }]
 disk:

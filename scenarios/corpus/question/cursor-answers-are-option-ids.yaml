@@ -19,6 +19,8 @@ steps:
             $unordered:
               - { questionId: main, selectedOptionIds: [f] }
               - { questionId: spare, selectedOptionIds: { $unordered: [s, m] } }
+  - if: answer.error and answer.error.code == -32601
+    skip: the client does not take `cursor/ask_question`, which is optional
 shown:
   - questions: [{ text: Which store?, options: ["SQLite, embedded", Files, Memory] }, { multiple: true }]
   - rule: QUESTION-6

@@ -13,3 +13,5 @@ steps:
     expect:
       result:
         outcome: { outcome: skipped, reason: { $all_of: [{ $contains: SQLite }, { $contains: Any that is free }] } }
+  - if: answer.error and answer.error.code == -32601
+    skip: the client does not take `cursor/ask_question`, which is optional

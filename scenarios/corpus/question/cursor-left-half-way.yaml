@@ -12,6 +12,8 @@ steps:
     answer: [SQLite]
     choose: reject
     expect: { result: { outcome: { outcome: { $any_of: [skipped, cancelled] } } } }
+  - if: answer.error and answer.error.code == -32601
+    skip: the client does not take `cursor/ask_question`, which is optional
   - request: cursor/ask_question
     params: *two
     as: again

@@ -8,9 +8,15 @@ steps:
       - { question: Which port?, options: ["80", "8080"] }
     choose: reject
   - prompt: Ask me again.
-  - ask:
-      - { question: Which store?, options: [SQLite, Files] }
-    answer: Files
+  - if: "'antigravity' in provider"
+    then:
+      # It asks through a permission, which a client may well show as one.
+      - ask: &store [{ question: Which store?, options: [SQLite, Files] }]
+        answer: Files
+        choose: "2"
+        expect: { result: { outcome: { optionId: "2" } } }
+    else:
+      - { ask: *store, answer: Files }
   - say: Using files.
 shown:
   reply: Using files.

@@ -19,6 +19,12 @@ steps:
   - prompt: Ask again.
   - permission: { toolCallId: call_2, rawInput: *two }
     params: *options
+    answer: [Go, app]
+  # To such a client the first answer is a choice of option, and nothing is left to cancel.
+  - if: not (answer.result and answer.result.answers)
+    skip: the client shows Qwen's questions as a plain permission
+  - permission: { toolCallId: call_3, rawInput: *two }
+    params: *options
     as: again
     choose: nothing
   - answer: [Go]

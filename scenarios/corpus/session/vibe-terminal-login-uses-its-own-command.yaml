@@ -11,6 +11,8 @@ agent:
       _meta: { terminal-auth: { command: sh, args: *args, label: Setup } }
 steps:
   - initialize
+  - if: not (client._meta and client._meta['terminal-auth'] or client.auth and client.auth.terminal)
+    skip: the client does not advertise terminal logins
   - act: { act: authenticate, method: vibe-setup }
   - restart
   - prompt: Hello.

@@ -6,4 +6,6 @@ steps:
     params: { toolCallId: t1, title: Read a file, kind: read, rawInput: { path: "${workspace}/a.txt" } }
   - update: { sessionUpdate: tool_call_update, toolCallId: t1, status: completed }
 shown:
-  tools: [{ title: Read a file, kind: read, status: completed, input: { $any_of: [null, { $contains: a.txt }] } }]
+  - tools: [{ title: Read a file, kind: read, status: completed }]
+  - rule: CARD-4
+    tools: [{ input: { $any_of: [null, { $contains: a.txt }] } }]
