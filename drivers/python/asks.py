@@ -62,7 +62,7 @@ class Asks:
                 session.id,
                 lambda act: act,
                 tool=tool.row(),
-                raw_input=call.raw_input,
+                raw_input=tool.call.raw_input,
                 options=[{"id": o.option_id, "name": o.name, "kind": o.kind} for o in options],
             )
         option = next((o for o in options if choice and o.option_id == choice.get("option")), None)

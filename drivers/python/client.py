@@ -1,9 +1,11 @@
 """The client's connection to one agent. Framing, validation and dispatch are left to the SDK."""
 
 import asyncio
+import shutil
 from asyncio.subprocess import Process
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
 from typing import Any, cast
 
 import acp
@@ -14,7 +16,7 @@ from protocol import NAME, ActError, Start, emit
 from session import Session
 
 AUTH_REQUIRED = -32000
-CAPABILITIES = {
+CAPABILITIES: dict[str, Any] = {
     "elicitation": {"form": {}, "url": {}},
     "session": {"configOptions": {"boolean": {}}},
 }
@@ -25,9 +27,18 @@ def need(offered: object, what: str) -> None:
         raise ActError(f"the agent does not offer {what}")
 
 
+def locate(server: dict[str, Any]) -> dict[str, Any]:
+    """ACP wants the command of a stdio server as an absolute path."""
+    if not (command := server.get("command")):
+        return server
+    return server | {"command": str(Path(shutil.which(command) or command).absolute())}
+
+
 class Client:
     def __init__(self, settings: Start) -> None:
         self.settings = settings
+        allowed = CAPABILITIES if settings.capabilities is None else settings.capabilities
+        self.offer = {key: allowed[key] for key in CAPABILITIES if key in allowed}
         self.asks = Asks()
         self.name = settings.agent[0]
         self.can = schema.AgentCapabilities()
@@ -65,7 +76,7 @@ class Client:
         hello = await self.agent.initialize(
             protocol_version=acp.PROTOCOL_VERSION,
             client_info=schema.Implementation(name=NAME, version="1.0.0"),
-            client_capabilities=schema.ClientCapabilities.model_validate(CAPABILITIES),
+            client_capabilities=schema.ClientCapabilities.model_validate(self.offer),
         )
         version = hello.protocol_version
         need(version == acp.PROTOCOL_VERSION, f"our protocol version: it answered {version}")
@@ -115,6 +126,8 @@ class Client:
         return await self.asks.permission(session, tool_call, options)
 
     async def create_elicitation(self, message: str, mode: object, **_: object) -> object:
+        if ("url" if hasattr(mode, "url") else "form") not in self.offer.get("elicitation", {}):
+            raise acp.RequestError.invalid_params({"details": "that mode was not advertised"})
         return await self.asks.question(self.name, message, mode)
 
     # What the user does.
@@ -155,7 +168,7 @@ class Client:
         takes_roots = roots and self.session_can.additional_directories
         return {
             "cwd": cwd,
-            "mcp_servers": servers,
+            "mcp_servers": [locate(server) for server in servers],
             "additional_directories": roots if takes_roots else None,
         }
 

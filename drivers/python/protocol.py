@@ -17,7 +17,7 @@ SHOWS = """turns session prompt reply messages thoughts stop status error usage 
 DESCRIPTION = {
     "name": NAME,
     "acts": ACTS.split(),
-    "settings": ["additional_directories", "mcp_servers", "timers"],
+    "settings": ["capabilities", "additional_directories", "mcp_servers", "timers"],
     "shows": SHOWS.split(),
     "reference": False,
 }
@@ -36,6 +36,7 @@ class Timers(BaseModel):
 class Start(BaseModel):
     agent: list[str]
     cwd: str
+    capabilities: dict[str, Any] | None = None
     additional_directories: list[str] = []
     mcp_servers: list[dict[str, Any]] = []
     timers: Timers = Timers()

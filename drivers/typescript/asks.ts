@@ -71,7 +71,7 @@ export class Asks {
     const fields = {
       session: session.id,
       tool: session.mergeTool(toolCall),
-      raw_input: toolCall.rawInput,
+      raw_input: session.rawInput(toolCall.toolCallId),
       options: options.map(({ optionId, name, kind }) => ({ id: optionId, name, kind })),
     };
     const read = (act: Reaction) => options.find(({ optionId }) => "option" in act && optionId === act.option) ?? null;
@@ -108,8 +108,6 @@ export class Asks {
         }
         return left.length > 0 ? undefined : { action: "accept", content };
       });
-    } else {
-      throw acp.RequestError.invalidParams(undefined, "unknown elicitation mode");
     }
     return result ?? { action: "cancel" };
   }

@@ -1,6 +1,8 @@
 // The client's connection to one agent. Framing, validation and dispatch are left to the SDK.
 
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -11,6 +13,7 @@ import { describeError, DESCRIPTION, emit, type Start } from "./protocol.js";
 import { Session } from "./session.js";
 
 const AUTH_REQUIRED = -32000;
+const CAPABILITIES = { elicitation: { form: {}, url: {} }, session: { configOptions: { boolean: {} } } };
 
 export class Client {
   readonly asks = new Asks();
@@ -42,10 +45,10 @@ export class Client {
     let stderr = "";
     child.stderr.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-4096)));
     child.on("error", ({ message }) => (stderr += message));
-    this.exited = new Promise((resolve) => {
+    this.exited = new Promise((done) => {
       child.on("close", (code, signal) => {
         if (!this.isStopping || code) emit("exited", { code, signal, stderr });
-        resolve();
+        done();
       });
     });
     const connection = acp
@@ -60,9 +63,12 @@ export class Client {
         if (!session) throw acp.RequestError.invalidParams(undefined, "no such session");
         return this.asks.permission(session, params, signal);
       })
-      .onRequest("elicitation/create", ({ params, signal }) =>
-        this.asks.question(this.hello.agentInfo?.name ?? command, params, signal),
-      )
+      .onRequest("elicitation/create", ({ params, signal }) => {
+        if (!Object.hasOwn(this.offer.elicitation ?? {}, params.mode)) {
+          throw acp.RequestError.invalidParams(undefined, "that mode was not advertised");
+        }
+        return this.asks.question(this.hello.agentInfo?.name ?? command, params, signal);
+      })
       .connect(acp.ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)));
     this.agent = connection.agent;
   }
@@ -71,7 +77,7 @@ export class Client {
     this.hello = await this.agent.request("initialize", {
       protocolVersion: acp.PROTOCOL_VERSION,
       clientInfo: { name: DESCRIPTION.name, version: "1.0.0" },
-      clientCapabilities: { elicitation: { form: {}, url: {} }, session: { configOptions: { boolean: {} } } },
+      clientCapabilities: this.offer,
     });
     const version = this.hello.protocolVersion;
     need(version === acp.PROTOCOL_VERSION, `our protocol version: it answered ${String(version)}`);
@@ -86,6 +92,12 @@ export class Client {
     for (const signal of ["SIGTERM", "SIGKILL"] as const) {
       await within(grace, "the exit", this.exited).catch(() => this.child.kill(signal));
     }
+  }
+
+  /** What the client advertises. */
+  private get offer(): acp.ClientCapabilities {
+    const { elicitation, session } = this.settings.capabilities ?? CAPABILITIES;
+    return { elicitation, session: { configOptions: session?.configOptions } };
   }
 
   private get can(): acp.AgentCapabilities {
@@ -136,7 +148,7 @@ export class Client {
     const takesRoots = this.can.sessionCapabilities?.additionalDirectories && roots.length > 0;
     return {
       cwd,
-      mcpServers: mcp_servers.filter((server) => transports["type" in server ? server.type : "stdio"]),
+      mcpServers: mcp_servers.filter((server) => transports["type" in server ? server.type : "stdio"]).map(locate),
       additionalDirectories: takesRoots ? roots : undefined,
     };
   }
@@ -241,6 +253,13 @@ export class Client {
 
 function need(offered: unknown, what: string): void {
   if (!offered) throw new Error(`the agent does not offer ${what}`);
+}
+
+/** ACP wants the command of a stdio server as an absolute path. */
+function locate(server: acp.McpServer): acp.McpServer {
+  if (!("command" in server)) return server;
+  const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder, server.command));
+  return { ...server, command: candidates.find(existsSync) ?? resolve(server.command) };
 }
 
 function within<T>(milliseconds: number, what: string, work: Promise<T>): Promise<T> {

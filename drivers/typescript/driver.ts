@@ -1,6 +1,7 @@
 // A driver for a small client on the official TypeScript SDK. See docs/write-a-driver.md.
 
 import { createInterface } from "node:readline";
+import { setImmediate } from "node:timers/promises";
 
 import { Client } from "./client.js";
 import { type Act, describeError, DESCRIPTION, emit } from "./protocol.js";
@@ -68,5 +69,7 @@ for await (const line of createInterface({ input: process.stdin })) {
       emit("done", { act: act.act, error: describeError(thrown) });
     },
   );
+  // An answer has to be on its way before a cancel that follows it.
+  await setImmediate();
 }
 await stop(started);

@@ -1,6 +1,6 @@
 // Understudy's side of the driver: acts come on stdin and events go to stdout, as JSON lines.
 
-import type { ContentBlock, McpServer } from "@agentclientprotocol/sdk";
+import type { ClientCapabilities, ContentBlock, McpServer } from "@agentclientprotocol/sdk";
 
 export const DESCRIPTION = {
   name: "typescript-sdk",
@@ -8,7 +8,7 @@ export const DESCRIPTION = {
     ...["start", "new_session", "load", "resume", "list", "close", "delete", "authenticate", "logout"],
     ...["set_mode", "set_config", "prompt", "cancel", "choose", "answer", "decline"],
   ],
-  settings: ["additional_directories", "mcp_servers", "timers"],
+  settings: ["capabilities", "additional_directories", "mcp_servers", "timers"],
   shows: [
     ...["turns", "session", "prompt", "reply", "messages", "thoughts", "stop", "status", "error", "usage"],
     ...["text", "user_text", "content", "tools", "permissions", "questions", "plan", "state"],
@@ -22,6 +22,7 @@ export interface Start {
   act: "start";
   agent: [string, ...string[]];
   cwd: string;
+  capabilities?: ClientCapabilities;
   additional_directories?: string[];
   mcp_servers?: McpServer[];
   timers?: { handshake?: number; cancel?: number; exit?: number };

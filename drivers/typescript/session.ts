@@ -195,6 +195,10 @@ export class Session {
     return row(tool);
   }
 
+  rawInput(toolCallId: string): unknown {
+    return this.tools.get(toolCallId)?.call.rawInput;
+  }
+
   refuseTool(toolCallId: string): void {
     Object.assign(this.tools.get(toolCallId) ?? {}, { isRefused: true });
     this.mergeTool({ toolCallId });
