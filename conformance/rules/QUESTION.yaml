@@ -12,7 +12,7 @@ rules:
     rule: The answers to a question block are sent as the next prompt, one line each, and show as part of the same turn.
   4:
     level: compat
-    rule: Cursor's cursor/ask_question gets `answered` with the ids of the chosen options, or `skipped` with the answers in `reason` if any is free text.
+    rule: A client that takes cursor/ask_question answers `answered` with the ids of the chosen options, or `skipped` with the answers in `reason` if any is free text.
     fix: 'Handle `cursor/ask_question`: show its questions, and answer `answered` with the chosen options'' ids, or `skipped` with free text in `reason`.'
   5:
     level: compat

@@ -16,4 +16,4 @@ rules:
     rule: The newest usage_update counts, but one without a cost keeps the turn's cost. An update between turns belongs to the turn before.
   5:
     level: reference
-    rule: Usage under `_meta` is read only by a mapping for that provider, and a figure worked out from it is marked as derived and shown apart.
+    rule: Usage under `_meta` is read only by a mapping for that provider, and a figure worked out from it is marked as derived and shown apart. Counts are shown even without a total.
