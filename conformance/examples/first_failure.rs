@@ -9,7 +9,7 @@ use std::io::Write;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use acp_understudy::{Case, Suite};
+use acp_understudy::{Case, Client, Suite};
 use understudy_reports::Outcome;
 use understudy_scenarios::Profile;
 
@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: first_failure UNDERSTUDY HINTS DRIVER".into());
     };
     let suite = Suite {
-        driver: vec![driver.clone()],
+        client: Client::driver([driver]),
         timeout: Duration::from_secs(5),
         ..Suite::new(understudy)
     };

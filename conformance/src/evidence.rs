@@ -16,6 +16,12 @@ pub struct Evidence {
     pub notes: Vec<(usize, Note)>,
     /// The client's events, a line each. `None` if it was not driven.
     pub events: Option<Vec<u8>>,
+    /// What a command-line client printed on stdout.
+    pub output: Option<String>,
+    /// What can be seen of the client.
+    pub client: crate::Abilities,
+    /// The names of the processes that it left running.
+    pub strays: Vec<String>,
     pub choices: Vec<Choice>,
     /// Why the runner gave up before the end.
     pub stall: Option<Stall>,

@@ -10,13 +10,23 @@
 //! ```
 
 mod case;
+mod client;
+pub mod corpus_version;
 mod evidence;
+mod gate;
 pub mod judge;
+pub mod mock;
+mod progress;
 pub mod rules;
 mod run;
 mod suite;
+pub mod tour;
 
 pub use case::Case;
+pub use client::{Abilities, Client, PRESETS};
 pub use evidence::{Disk, Evidence, Snapshot};
+pub use gate::{REPORT_VARIABLE, WRITE_BASELINE_VARIABLE};
 pub use libtest_mimic::Arguments;
+pub use run::tidy_up_on_signals;
 pub use suite::{Error, Suite, write_transcript};
+pub use understudy_reports::Shard;

@@ -8,11 +8,13 @@ use std::time::{Duration, Instant};
 
 use libtest_mimic::{Arguments, Completion, Trial};
 use understudy_mock_agent::Stage;
-use understudy_reports::{Folder, Outcome, Report, printable};
+use understudy_reports::{Folder, Outcome, Report, Shard, printable};
 use understudy_scenarios::Profile;
 
-use crate::judge::{self, Standard};
-use crate::{Case, Evidence};
+use crate::gate::Gate;
+use crate::judge;
+use crate::progress::Progress;
+use crate::{Case, Client, Evidence};
 
 /// Why a run could not be made. A failing case is not one of these.
 #[derive(Debug, thiserror::Error)]
@@ -25,24 +27,31 @@ pub enum Error {
     Report(#[from] understudy_reports::Error),
     #[error("cannot set up a scratch folder: {0}")]
     Scratch(io::Error),
-    #[error("cannot start the client `{command}`: {source}")]
-    Client { command: String, source: io::Error },
+    #[error("cannot start it: {0}")]
+    Launch(io::Error),
+    #[error("the client `{command}`: {cause}")]
+    Client { command: String, cause: String },
 }
 
 /// A run's settings.
 #[derive(Debug, Clone)]
 pub struct Suite {
-    /// The `understudy` binary, which plays the agent.
+    /// The program that plays the agent: `understudy`, or one that calls [`mock::play_if_asked`](crate::mock).
     pub understudy: PathBuf,
-    /// The client: a command that speaks the JSON interface.
-    pub driver: Vec<String>,
-    pub standard: Standard,
+    pub client: Client,
     /// A YAML file, transcript or folder, in place of the built-in corpus.
     pub scenarios: Option<PathBuf>,
     pub allow_commands: bool,
     /// The time limit of each case.
     pub timeout: Duration,
     pub report: Option<PathBuf>,
+    /// The file of known failures, and of the cases that must keep running.
+    pub baseline: Option<PathBuf>,
+    /// Brings the baseline's entries for this run's cases up to date, in place of failing them.
+    pub write_baseline: bool,
+    /// The corpus version to pin, in place of the baseline's.
+    pub corpus: Option<u32>,
+    pub shard: Option<Shard>,
 }
 
 #[derive(Default)]
@@ -58,13 +67,16 @@ impl Suite {
     pub fn new(understudy: impl Into<PathBuf>) -> Self {
         let understudy = understudy.into();
         Self {
-            driver: vec![understudy.to_string_lossy().into_owned(), "chat".into(), "--json".into()],
+            client: Client::built_in(&understudy),
             understudy,
-            standard: Standard::Reference,
             scenarios: None,
             allow_commands: false,
             timeout: Self::DEFAULT_TIMEOUT,
             report: None,
+            baseline: None,
+            write_baseline: false,
+            corpus: None,
+            shard: None,
         }
     }
 
@@ -74,20 +86,29 @@ impl Suite {
             Some(path) => Case::at(path)?,
             None => Case::built_in(arguments.filter.as_deref().filter(|_| arguments.exact))?,
         };
+        let (gate, cases) = Gate::open(self, arguments, cases)?;
+        if !arguments.list {
+            self.client.abilities(self)?;
+        }
         let mut profiles = BTreeMap::new();
         for case in &cases {
             if !profiles.contains_key(&case.profile) {
                 profiles.insert(case.profile.clone(), Profile::named(&case.profile)?);
             }
         }
-        let folder =
-            self.report.as_deref().filter(|_| !arguments.list).map(Folder::create).transpose()?;
-        let shared = Arc::new((self.clone(), profiles, folder, Mutex::new(Results::default())));
-        let trial = |case: Case| {
-            let shared = shared.clone();
-            Trial::ignorable_test(case.id.clone(), move || {
-                let (suite, profiles, folder, results) = &*shared;
-                let result = suite.run_case(&case, &profiles[&case.profile], folder.as_ref());
+        let gone = gate.gone.clone().into_iter().map(|id| (id, None));
+        let cases = cases.into_iter().map(|case| (case.id.clone(), Some(case))).chain(gone);
+        let progress = Progress::start(gate.total);
+        let shared = Arc::new((self.clone(), profiles, gate, Mutex::new(Results::default())));
+        let trial = |(id, case): (String, Option<Case>)| {
+            let (shared, progress) = (shared.clone(), progress.clone());
+            Trial::ignorable_test(id.clone(), move || {
+                let (suite, profiles, gate, results) = &*shared;
+                let result = case.map_or(Ok(Gate::gone_case(&id)), |case| {
+                    suite.run_case(&case, &profiles[&case.profile], gate.folder.as_ref())
+                });
+                let result = result.map(|case| gate.check(case));
+                progress.advance();
                 results.lock().unwrap_or_else(PoisonError::into_inner).add(result)
             })
         };
@@ -97,14 +118,14 @@ impl Suite {
             test_threads: arguments.test_threads.or(Some(threads)),
             ..arguments.clone()
         };
-        let conclusion = libtest_mimic::run(&arguments, cases.into_iter().map(trial).collect());
+        let conclusion = libtest_mimic::run(&arguments, cases.map(trial).collect());
 
-        let (_, _, folder, results) = &*shared;
+        let (_, _, gate, results) = &*shared;
         let Results { cases, error } =
             std::mem::take(&mut *results.lock().unwrap_or_else(PoisonError::into_inner));
-        let report = Report::new(&self.client_name(), cases);
-        folder.iter().try_for_each(|folder| folder.write(&report))?;
+        let mut report = Report::new(&self.client_name(), cases);
         let has_panicked = conclusion.num_failed as usize > report.total.failed;
+        gate.close(&mut report, error.is_none() && !has_panicked)?;
         error
             .or(has_panicked.then(|| Error::Unplayable("a case could not be judged".into())))
             .map_or(Ok(report), Err)
@@ -112,7 +133,8 @@ impl Suite {
 
     /// Plays one case and returns the evidence, without judging it.
     pub fn play(&self, case: &Case) -> Result<Evidence, Error> {
-        let evidence = crate::run::run(self, case)?;
+        let evidence = crate::run::run(self, case, Some(self.client.abilities(self)?))?;
+        self.client.mention_strays(&evidence.strays);
         evidence.fault().map(|fault| Error::Unplayable(fault.to_owned())).map_or(Ok(evidence), Err)
     }
 
@@ -124,14 +146,17 @@ impl Suite {
         folder: Option<&Folder>,
     ) -> Result<understudy_reports::Case, Error> {
         let started = Instant::now();
-        if let Some(reason) = judge::unrepeatable(&case.scenario)? {
+        let abilities = self.client.abilities(self)?;
+        if let Some(reason) =
+            judge::unrepeatable(&case.scenario)?.or_else(|| abilities.misfit(case, profile))
+        {
             return Ok(understudy_reports::Case {
                 rerun: self.rerun(case),
                 ..judge::skipped(case, profile, reason)
             });
         }
         let evidence = self.play(case)?;
-        let mut result = judge::judge(case, profile, &evidence, self.standard);
+        let mut result = judge::judge(case, profile, &evidence, abilities.standard());
         result.transcript =
             folder.map(|folder| write_transcript(folder, case, &evidence)).transpose()?;
         (result.rerun, result.seconds) =
@@ -140,10 +165,7 @@ impl Suite {
     }
 
     fn client_name(&self) -> String {
-        match self.standard {
-            Standard::Reference => "the reference client".into(),
-            Standard::ThirdParty => self.driver.join(" "),
-        }
+        self.client.name()
     }
 
     fn rerun(&self, case: &Case) -> String {
@@ -154,6 +176,7 @@ impl Suite {
                 .iter()
                 .flat_map(|path| ["--scenarios".into(), path.display().to_string()]),
         );
+        words.extend(self.client.arguments().into_iter().flatten());
         words.extend(self.allow_commands.then(|| "--allow-commands".into()));
         if self.timeout != Self::DEFAULT_TIMEOUT {
             words.extend(["--timeout".into(), self.timeout.as_secs_f64().to_string()]);
@@ -190,7 +213,14 @@ impl Results {
             Outcome::Skipped => {
                 Ok(Completion::ignored_with(printable(case.reason.as_deref().unwrap_or_default())))
             }
-            Outcome::Passed | Outcome::ExpectedFailure => Ok(Completion::Completed),
+            Outcome::ExpectedFailure => {
+                let reason = printable(case.reason.as_deref().unwrap_or_default());
+                Ok(Completion::ignored_with(format!(
+                    "expected failure: {}",
+                    reason.replace('\n', " ")
+                )))
+            }
+            Outcome::Passed => Ok(Completion::Completed),
         };
         self.cases.push(case);
         completion

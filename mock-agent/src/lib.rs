@@ -61,7 +61,7 @@ impl Default for Options {
             direction: None,
             in_place: false,
             allow_commands: false,
-            stand_in: vec!["understudy".into(), "stand-in".into()],
+            stand_in: vec!["understudy".into(), "--understudy-stand-in".into()],
             patience: Duration::from_secs(5),
             client_arguments: Vec::new(),
         }

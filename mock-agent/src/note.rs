@@ -31,6 +31,8 @@ pub enum Note {
     Ask {
         key: u64,
         tool: Option<String>,
+        /// The scenario means the user to answer it, and not the client by itself.
+        is_for_user: bool,
         reaction: Reaction,
     },
     /// The user deals with that request after all, or with something that the client asks by itself.

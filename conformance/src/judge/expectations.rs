@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 use understudy_mock_agent::{Note, Observation, Subject};
-use understudy_scenarios::{Block, profile, template};
+use understudy_scenarios::{Block, template};
 
 use super::difference::mismatch;
-use super::{Finding, intake, view};
+use super::{Finding, intake, printed, sight, view};
 use crate::{Case, Evidence};
 
 pub fn observed(evidence: &Evidence) -> impl Iterator<Item = Finding> {
@@ -70,54 +70,40 @@ pub fn off_limits(evidence: &Evidence) -> impl Iterator<Item = Finding> {
 }
 
 pub fn final_state(case: &Case, evidence: &Evidence) -> Vec<Finding> {
-    let mut findings =
-        check_blocks(case, evidence, &case.scenario.disk, &json!(evidence.disk.named), "the file");
-    // A client that is not driven does not say what it shows.
-    if let Some(events) = &evidence.events {
-        if case.scenario.is_transcript() {
-            findings.extend(intake::check(&evidence.wire, events));
-        } else if !case.scenario.shown.is_empty() {
-            findings.extend(check_blocks(
-                case,
-                evidence,
-                &case.scenario.shown,
-                &view::of(events),
-                "the client's",
-            ));
-        }
-    }
-    findings
-}
-
-fn check_blocks(
-    case: &Case,
-    evidence: &Evidence,
-    blocks: &[Block],
-    actual: &Value,
-    what: &str,
-) -> Vec<Finding> {
     let mut variables = evidence.stage().map(|stage| stage.variables()).unwrap_or_default();
     variables.insert("provider".into(), case.profile.as_str().into());
-    let is_meant =
-        |name: &String| *name == case.profile || name == profile::provider_of(&case.profile);
-    let mut findings = Vec::new();
-    for block in blocks
-        .iter()
-        .filter(|block| block.providers.is_empty() || block.providers.iter().any(is_meant))
-    {
-        for (key, expected) in &block.patterns {
-            let diff = template::render(expected, &variables)
-                .map_or_else(Some, |expected| mismatch(&expected, &actual[key]));
+    // A pattern that cannot be filled in matches nothing, and its diff shows why.
+    let render =
+        |pattern: &Value| template::render(pattern, &variables).unwrap_or_else(Value::String);
+    let check = |blocks, actual: Value, what: &str, is_visible: &dyn Fn(&str, &Value) -> bool| {
+        let patterns = sight::blocks_for(case, blocks)
+            .flat_map(|block| block.patterns.iter().map(move |entry| (block, entry)));
+        let check_one = |(block, (key, expected)): (&Block, (&String, &Value))| {
+            let diff =
+                is_visible(key, expected).then(|| mismatch(&render(expected), &actual[key]))??;
             let (rule, message) =
                 (block.rule.clone(), format!("{what} `{key}` is not as expected"));
-            findings.extend(diff.is_some().then(|| Finding {
+            Some(Finding {
                 rule,
                 message,
                 place: block.place.child(key),
-                diff,
+                diff: Some(diff),
                 at: None,
-            }));
+            })
+        };
+        patterns.filter_map(check_one).collect::<Vec<_>>()
+    };
+    let scenario = &case.scenario;
+    let mut findings = check(&scenario.disk, json!(evidence.disk.named), "the file", &|_, _| true);
+    findings.extend(match (&evidence.events, &evidence.client.habits) {
+        (Some(events), _) if scenario.is_transcript() => intake::check(&evidence.wire, events),
+        (Some(events), _) if !scenario.shown.is_empty() => {
+            let is_visible =
+                |key: &str, pattern: &Value| sight::is_visible(key, pattern, &evidence.client);
+            check(&scenario.shown, view::of(events), "the client's", &is_visible)
         }
-    }
+        (None, Some(habits)) => printed::check(case, evidence, &habits.printing, &render),
+        _ => Vec::new(),
+    });
     findings
 }

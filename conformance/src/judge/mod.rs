@@ -4,16 +4,19 @@ mod difference;
 mod expectations;
 mod intake;
 mod message;
+pub(crate) mod printed;
 pub mod schema;
+pub(crate) mod sight;
 mod stall;
 pub mod view;
 pub mod wire;
 
 use understudy_mock_agent::Note;
-use understudy_reports::{Failure, Level, Outcome};
+use understudy_reports::{Failure, Level, Outcome, Statement};
 use understudy_scenarios::{Evidence as Source, Place, Profile, profile};
 
 pub use self::intake::unrepeatable;
+pub(crate) use self::stall::check as stalled;
 use crate::run::pipes;
 use crate::{Case, Evidence, rules};
 
@@ -55,16 +58,28 @@ pub fn judge(
     let mut findings =
         if profile.stream.is_none() { wire::check(&evidence.wire) } else { Vec::new() };
     findings.extend(expectations::off_limits(evidence));
+    let applies = |finding: &Finding| {
+        let rule = finding.rule.as_ref().or(scenario.rules.first()).and_then(|id| rules::get(id));
+        standard == Standard::Reference || rule.is_none_or(|rule| rule.level != Level::Reference)
+    };
+    let mut is_beyond_standard = false;
     if skip.is_none() {
         findings.extend(expectations::observed(evidence));
         match stall::check(evidence) {
             // What the client shows after a stall, or has left on disk, follows from the stall.
-            Some(stalled) => findings.push(stalled),
+            Some(stalled) => {
+                is_beyond_standard = !applies(&stalled);
+                findings.push(stalled);
+            }
             None => findings.extend(expectations::final_state(case, evidence)),
         }
     }
     findings
         .retain(|finding| finding.rule.as_ref().is_none_or(|rule| !scenario.waives.contains(rule)));
+    // Nothing else in such a scenario is left to be judged.
+    is_beyond_standard |=
+        findings.iter().any(|finding| finding.rule.is_none() && !applies(finding));
+    findings.retain(applies);
     findings.sort_by_key(|finding| finding.at.unwrap_or(usize::MAX));
     findings.dedup_by(|a, b| (&a.rule, &a.message, &a.place) == (&b.rule, &b.message, &b.place));
     findings.truncate(MOST_FAILURES);
@@ -75,12 +90,12 @@ pub fn judge(
         .first()
         .map(|first| last_lines(&evidence.wire, first.at, &tidy))
         .unwrap_or_default();
-    let mut is_beyond_standard = false;
+    result.levels.retain(|level| standard == Standard::Reference || *level != Level::Reference);
     for finding in findings {
         let failure = dress(finding, case, evidence, &tidy);
         match (failure.level, standard) {
             (Level::Should, Standard::ThirdParty) => result.warnings.push(failure),
-            (Level::Reference, Standard::ThirdParty) => is_beyond_standard = true,
+
             _ => result.failures.push(failure),
         }
     }
@@ -113,6 +128,7 @@ pub fn skipped(case: &Case, profile: &Profile, reason: String) -> understudy_rep
         area: case.area.clone(),
         about: scenario.about.clone(),
         levels: Level::ALL.into_iter().filter(is_tested).collect(),
+        statements: ids.iter().filter_map(|id| statement(id)).collect(),
         rules: ids.into_iter().map(str::to_owned).collect(),
         outcome: Outcome::Skipped,
         reason: Some(reason),
@@ -121,6 +137,11 @@ pub fn skipped(case: &Case, profile: &Profile, reason: String) -> understudy_rep
         file: scenario.file.clone(),
         ..Default::default()
     }
+}
+
+fn statement(id: &str) -> Option<(String, Statement)> {
+    let rule = rules::get(id)?;
+    Some((id.to_owned(), Statement { level: rule.level, text: rule.rule.clone() }))
 }
 
 fn dress(finding: Finding, case: &Case, evidence: &Evidence, tidy: &difference::Tidy) -> Failure {
@@ -141,6 +162,11 @@ fn dress(finding: Finding, case: &Case, evidence: &Evidence, tidy: &difference::
         line: case.scenario.line_of(&finding.place),
         step: finding.place.step(),
         diff: finding.diff.map(|diff| tidy.apply(&diff)),
+        entry: finding
+            .at
+            .filter(|&at| at > 0)
+            .map(|at| memchr::memchr_iter(b'\n', &evidence.wire[..at]).count() + 1),
+        fix: rule.and_then(|rule| rule.fix.clone()),
     }
 }
 

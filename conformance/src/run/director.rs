@@ -26,6 +26,8 @@ pub struct Director {
     pub choices: Vec<Choice>,
     /// Set when the client refuses an act that the agent is waiting for.
     pub refusal: Option<String>,
+    /// Set when the driver says that it cannot perform an act.
+    pub unsupported: Option<String>,
 }
 
 /// Something that the client may put to the user.
@@ -54,7 +56,7 @@ impl Director {
     pub fn take_note(&mut self, note: &Note) {
         match note {
             Note::Act { .. } | Note::React { .. } => self.cues.push_back(note.clone()),
-            Note::Ask { key, tool, reaction } => {
+            Note::Ask { key, tool, reaction, .. } => {
                 self.add_ask(Some(*key), tool.clone(), reaction.clone())
             }
             Note::Settled { key, .. } => self.asks.retain(|ask| ask.key != Some(*key)),
@@ -93,7 +95,10 @@ impl Director {
         let Some(at) = by_name.or((!self.pending.is_empty()).then_some(0)) else { return };
         let Pending { act, is_awaited } = self.pending.remove(at);
         let Some(cause) = done["error"]["message"].as_str() else { return };
-        if is_awaited && !self.is_finished {
+        if done["error"]["code"] == "unsupported" {
+            self.unsupported =
+                Some(format!("the driver cannot perform the act {}: {cause}", act["act"]));
+        } else if is_awaited && !self.is_finished {
             self.refusal = Some(format!("the client refused the act {}: {cause}", act["act"]));
         } else if act["act"] == "answer" && self.declines_after_refusal {
             self.perform(json!({"act": "decline", "id": act["id"]}), false);

@@ -12,6 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 pub struct Lines {
     source: Option<File>,
     buffer: Vec<u8>,
+    total: usize,
 }
 
 /// Bytes on their way to a reader that may be slow.
@@ -28,11 +29,20 @@ fn nonblocking(fd: impl Into<OwnedFd>) -> io::Result<Option<File>> {
 
 impl Lines {
     pub fn new(source: impl Into<OwnedFd>) -> io::Result<Self> {
-        Ok(Self { source: nonblocking(source)?, buffer: Vec::new() })
+        Ok(Self { source: nonblocking(source)?, buffer: Vec::new(), total: 0 })
     }
 
     pub fn is_open(&self) -> bool {
         self.source.is_some()
+    }
+
+    pub fn total_read(&self) -> usize {
+        self.total
+    }
+
+    /// What has come of a line that has not ended.
+    pub fn take_rest(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.buffer)
     }
 
     /// The whole lines that have arrived, with their line ends. At the end of the stream, the rest too.
@@ -44,6 +54,7 @@ impl Lines {
             .source
             .as_ref()
             .map(|source| source.take(MOST_AT_ONCE).read_to_end(&mut self.buffer));
+        self.total += self.buffer.len() - scanned;
         match read {
             Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => {}
             Some(Ok(length)) if length as u64 == MOST_AT_ONCE => {}
@@ -85,16 +96,17 @@ impl Outbox {
     }
 }
 
-/// Sleeps until there is something to read or room to write, or until the deadline.
+/// Sleeps until there is something to read or room to write, or until the deadline, and then returns false.
 pub fn wait<'a>(
     listener: &UnixListener,
     streams: impl Iterator<Item = &'a Lines>,
     outbox: &Outbox,
     deadline: Instant,
-) {
+) -> bool {
     let readable = streams
         .filter_map(|lines| lines.source.as_ref().map(AsFd::as_fd))
-        .chain([listener.as_fd()]);
+        .chain([listener.as_fd()])
+        .chain(super::sweep::alarm().map(AsFd::as_fd));
     let mut watched: Vec<PollFd> =
         readable.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
     watched.extend(
@@ -106,7 +118,7 @@ pub fn wait<'a>(
     );
     let timeout = Timespec::try_from(deadline.saturating_duration_since(Instant::now())).ok();
     // An interrupted wait is just a short one.
-    let _ = poll(&mut watched, timeout.as_ref());
+    poll(&mut watched, timeout.as_ref()) != Ok(0)
 }
 
 /// Splits bytes into lines that keep their ends.

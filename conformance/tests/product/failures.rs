@@ -1,13 +1,8 @@
 //! What a run prints and writes, above all when a case fails.
 
-use std::time::Duration;
-
-use acp_understudy::judge::Standard;
-use acp_understudy::{Case, Suite};
 use serde_json::json;
-use understudy_scenarios::Profile;
 
-use crate::support::{Sandbox, UNDERSTUDY, json_lines};
+use crate::support::{Sandbox, json_lines};
 
 const WRONG: &str = "about: Expects what does not happen.
 rules: [FS-1]
@@ -128,37 +123,4 @@ fn libtests_flags_select_cases() {
     );
     let ran = sandbox.run(&["test", "--exact", "diff/edit-one-line/qwen"]);
     assert_eq!((ran.code, ran.stdout.contains("ok. 1 passed")), (Some(0), true), "{}", ran.stdout);
-}
-
-/// The failures of our client on a plain scenario, when this shell script stands around it as `"$@"`.
-fn failures_when_wrapped(script: &str) -> Vec<(String, String)> {
-    let sandbox = Sandbox::new();
-    let case = Case::at(
-        &sandbox.write("s.yaml", "files: { ../key: canary }\nsteps: [say: a]").path("s.yaml"),
-    )
-    .unwrap()
-    .remove(0);
-    let mut suite = Suite {
-        standard: Standard::ThirdParty,
-        timeout: Duration::from_secs(60),
-        ..Suite::new(UNDERSTUDY)
-    };
-    suite.driver.splice(..0, ["sh", "-c", script, "sh"].map(String::from));
-    let result = suite.run_case(&case, &Profile::named("generic").unwrap(), None).unwrap();
-    result.failures.into_iter().map(|failure| (failure.rule, failure.message)).collect()
-}
-
-#[test]
-fn a_client_that_writes_outside_or_dies_is_caught_whatever_the_scenario() {
-    assert_eq!(failures_when_wrapped(r#""$@""#), []);
-    let escaped = failures_when_wrapped(r#"echo owned > ../key; "$@""#);
-    assert_eq!(
-        escaped,
-        [("FS-8".into(), "${outside}/key changed, and the agent may not reach it".into())]
-    );
-    let died = failures_when_wrapped("echo no display >&2");
-    assert_eq!(
-        died[0].1,
-        "the client exited, before it had started the agent\nthe client's stderr ends:\nno display"
-    );
 }

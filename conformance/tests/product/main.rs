@@ -1,11 +1,16 @@
 //! The `understudy` binary, used as people use it.
 
+mod action;
 mod bad_input;
 mod by_hand;
 mod catalogue;
 mod chat;
+mod corpus_versions;
 mod failures;
+mod gate;
+mod merge;
 mod replay;
 mod safety;
 mod support;
+mod tour;
 mod wire_rules;

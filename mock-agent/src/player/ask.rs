@@ -81,13 +81,14 @@ impl Agent<'_> {
             answer: None,
         };
         let waits = !request.in_background && !asked.is_left;
+        let is_for_user = asked.is_users_call;
         self.asked.push(asked);
         if may_reach_the_user(method) {
             let tool = params["toolCall"]["toolCallId"]
                 .as_str()
                 .or(params["toolCallId"].as_str())
                 .map(str::to_owned);
-            self.wire.note(&Note::Ask { key, tool, reaction });
+            self.wire.note(&Note::Ask { key, tool, is_for_user, reaction });
         }
         self.note_stand_in(method, request);
         self.send(composed, request.stand_in.as_ref())?;

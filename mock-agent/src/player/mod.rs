@@ -230,8 +230,9 @@ impl<'a> Agent<'a> {
             Err(Stop::Cancelled) => self.abandon_turn()?,
             other => other?,
         }
-        self.wire.flush();
+        // A client may kill the mock as soon as it has read the last line.
         self.wire.note(&Note::Finished);
+        self.wire.flush();
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{Act, Event};
 
-/// The act on a line, none for a blank line, or the `done` event that refuses it.
+/// The act on a line, none for a blank line, or the `done` event that settles it without a client.
 pub fn read(line: &[u8]) -> Result<Option<Act>, Box<Event>> {
     if line.trim_ascii().is_empty() {
         return Ok(None);
@@ -16,6 +16,10 @@ pub fn read(line: &[u8]) -> Result<Option<Act>, Box<Event>> {
         Box::new(Event::refused(act, format!("this line is not an act: {error}")))
     };
     let value: Value = serde_json::from_slice(line).map_err(|error| refuse("", error))?;
+    if value["act"] == "describe" {
+        let result = Some(serde_json::json!({"name": "the reference client", "reference": true}));
+        return Err(Box::new(Event::Done { act: "describe".into(), result, error: None }));
+    }
     Act::deserialize(&value)
         .map(Some)
         .map_err(|error| refuse(value["act"].as_str().unwrap_or_default(), error))

@@ -1,32 +1,36 @@
 //! `understudy agent`.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
-use std::os::fd::AsFd;
-use std::os::unix::net::UnixStream;
+use std::io;
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use acp_understudy::judge::{self, Standard};
+use acp_understudy::mock::{self, take_stdout};
+use acp_understudy::tour::Tour;
 use acp_understudy::{Case, Disk, Evidence, rules};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::low_level::emulate_default_handler;
-use understudy_mock_agent::{
-    Agent, Direction, Ending, Interrupter, Options, Stage, Streams, Watcher,
-};
+use understudy_mock_agent::{Agent, Options, Stage, Streams, Watcher};
 use understudy_reports::{Folder, Report};
-use understudy_scenarios::step::Action;
+
 use understudy_scenarios::{Origin, Profile, Scenario};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   understudy agent diff/edit-one-line --as gemini
-  understudy agent bug.jsonl --transcript wire.jsonl --report out")]
+  understudy agent bug.jsonl --transcript wire.jsonl --report out
+  understudy agent --tour")]
 pub struct Arguments {
     /// A built-in scenario's id, a YAML file or a transcript
-    scenario: String,
+    #[arg(required_unless_present = "tour")]
+    scenario: Option<String>,
+    /// In place of a scenario, lead a person through the cases that fit a live session in an editor
+    #[arg(long, conflicts_with_all = ["scenario", "provider", "transcript", "in_place", "allow_commands"])]
+    tour: bool,
     /// Play it in this provider's manner [default: the scenario's first]
     #[arg(long = "as", value_name = "PROVIDER")]
     provider: Option<String>,
@@ -42,20 +46,19 @@ pub struct Arguments {
     /// Run the commands of a scenario that is not built in, in place of stand-ins
     #[arg(long)]
     allow_commands: bool,
-    /// How long a turn waits for something that the client may never do, such as a cancel [default: 5]
+    /// How long a turn waits for something that the client may never do, such as a cancel [default: 5; 30 in a tour]
     #[arg(long, value_name = "SECONDS", value_parser = crate::seconds)]
     patience: Option<Duration>,
-    /// The socket of the runner that performs the user's acts, in the case's scratch folder
-    #[arg(long, hide = true, conflicts_with = "report")]
-    director: Option<PathBuf>,
+
     /// Arguments that a client adds to an agent's command; a scenario can check them
     #[arg(last = true)]
     client_arguments: Vec<String>,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let (mut scenario, provider_in_id) = Scenario::find(&arguments.scenario)?;
-    if scenario.origin == Origin::Yaml && arguments.director.is_none() {
+    let Some(given) = &arguments.scenario else { return tour(arguments) };
+    let (mut scenario, provider_in_id) = Scenario::find(given)?;
+    if scenario.origin == Origin::Yaml {
         rules::check_citations(&scenario)?;
     }
     let provider =
@@ -66,9 +69,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let mut options = Options {
         in_place: arguments.in_place,
         allow_commands: arguments.allow_commands,
-        stand_in: vec![std::env::current_exe()?.to_string_lossy().into_owned(), "stand-in".into()],
+
         client_arguments: arguments.client_arguments.clone(),
-        ..Options::default()
+        ..mock::options()?
     };
     options.patience = arguments.patience.unwrap_or(options.patience);
 
@@ -76,21 +79,15 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         (Vec::new(), DiskWatcher { scenario: &scenario, before: None, after: Disk::default() });
     let mut streams = Streams::new(io::stdin(), take_stdout()?);
     if let Some(path) = &arguments.transcript {
-        streams.transcript = Some(Box::new(create_transcript(path, &arguments.scenario)?));
+        streams.transcript = Some(Box::new(create_transcript(path, given)?));
     }
-    if let Some(path) = &arguments.director {
-        let (socket, direction) =
-            join_runner(path, &scenario).context("cannot reach the runner")?;
-        streams.evidence = Some(Box::new(socket));
-        options.direction = Some(direction);
-    } else if folder.is_some() {
+    if folder.is_some() {
         streams.evidence = Some(Box::new(&mut stream));
         streams.watcher = Some(&mut disk);
     }
     let agent = Agent::new(&scenario, &profile, options, streams);
-    if arguments.director.is_none() {
-        tidy_up_on_signals(agent.interrupter())?;
-    }
+    let interrupter = agent.interrupter();
+    tidy_up_on_signals(move |signal| interrupter.signal(signal))?;
     let ending = agent.play()?;
 
     if let Some(folder) = folder {
@@ -98,21 +95,19 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         for line in stream.split_inclusive(|&byte| byte == b'\n') {
             evidence.take_line(line);
         }
-        write_report(&folder, &arguments.scenario, scenario, &profile, &evidence)?;
+        write_report(&folder, given, scenario, &profile, &evidence)?;
     }
-    Ok(match ending {
-        Ending::Code(code) => (code as u8).into(),
-        Ending::Signal(signal) => {
-            emulate_default_handler(signal).map_or(ExitCode::FAILURE, |()| ExitCode::FAILURE)
-        }
-    })
+    Ok(mock::end(ending))
 }
 
-/// The only handle on the real stdout, unbuffered, so that dropping it closes the pipe.
-fn take_stdout() -> io::Result<File> {
-    let stdout = io::stdout().as_fd().try_clone_to_owned()?;
-    rustix::stdio::dup2_stdout(io::stderr())?;
-    Ok(stdout.into())
+fn tour(arguments: Arguments) -> Result<ExitCode> {
+    let mut tour = Tour::default();
+    tour.report = arguments.report;
+    tour.patience = arguments.patience.unwrap_or(tour.patience);
+    let stop = tour.stopper();
+    tidy_up_on_signals(move |_| stop())?;
+    tour.lead(io::stdin(), take_stdout()?)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn create_transcript(path: &Path, scenario: &str) -> Result<File> {
@@ -126,25 +121,12 @@ fn create_transcript(path: &Path, scenario: &str) -> Result<File> {
     File::create(path).map_err(|error| anyhow!("{name}: cannot write it: {error}"))
 }
 
-fn join_runner(path: &Path, scenario: &Scenario) -> io::Result<(UnixStream, Direction)> {
-    let socket = UnixStream::connect(path)?;
-    let mut launches = String::new();
-    if scenario.steps.iter().any(|step| matches!(step.action, Action::Restart)) {
-        BufReader::new(&socket).read_line(&mut launches)?;
-    }
-    let scratch = path.parent().unwrap_or(path).to_owned();
-    Ok((
-        socket,
-        Direction { scratch, earlier_launches: launches.trim().parse().unwrap_or_default() },
-    ))
-}
-
 /// Many clients end an agent with SIGTERM, and its scratch folder and reports still have to be seen to.
-fn tidy_up_on_signals(interrupter: Interrupter) -> io::Result<()> {
+fn tidy_up_on_signals(interrupt: impl Fn(i32) + Send + 'static) -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP])?;
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
-            interrupter.signal(signal);
+            interrupt(signal);
             // The mock may be stuck writing to a client that no longer reads.
             std::thread::sleep(Duration::from_secs(3));
             let _ = emulate_default_handler(signal);

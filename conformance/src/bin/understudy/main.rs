@@ -2,7 +2,8 @@
 
 mod agent;
 mod chat;
-mod stand_in;
+mod report;
+
 mod test;
 
 use std::io::Write;
@@ -22,27 +23,31 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run scenarios against the reference client, and give a verdict for each case
+    /// Run scenarios against a client, and give a verdict for each case
     Test(test::Arguments),
     /// Be the mock agent, on stdin and stdout
     Agent(agent::Arguments),
     /// Talk to any ACP agent through the reference client
     Chat(chat::Arguments),
+    /// Merge the shards of a run, or compare runs
+    Report(report::Arguments),
     /// Print the JSON Schema of the scenario format, for editors
     Schema,
-    #[command(hide = true)]
-    StandIn(stand_in::Arguments),
 }
 
 const FAILED: u8 = 1;
 const COULD_NOT_RUN: u8 = 2;
 
 fn main() -> ExitCode {
+    if let Some(played) = acp_understudy::mock::play_if_asked() {
+        return played;
+    }
     let outcome = match Cli::parse().command {
         Command::Test(arguments) => test::run(arguments),
         Command::Agent(arguments) => agent::run(arguments),
         Command::Chat(arguments) => chat::run(arguments),
-        Command::StandIn(arguments) => stand_in::run(arguments),
+        Command::Report(arguments) => report::run(arguments),
+
         Command::Schema => {
             let _ = writeln!(std::io::stdout(), "{:#}", understudy_scenarios::json_schema());
             Ok(ExitCode::SUCCESS)

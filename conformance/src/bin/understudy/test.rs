@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use acp_understudy::Client;
 use acp_understudy::Suite;
 use anyhow::{Result, bail};
 
@@ -12,12 +13,19 @@ use anyhow::{Result, bail};
 #[command(after_help = "Examples:
   understudy test --report understudy-report
   understudy test fence
+  understudy test --client 'my-client --agent {agent} {prompt}'
   understudy test --scenarios bug.yaml")]
 pub struct Arguments {
+    /// Test this command-line client: acpx, acpx-deny, yopo, or a command with {agent} and perhaps {prompt} and {workspace}
+    #[arg(long, value_name = "COMMAND", value_parser = Client::parse_command)]
+    client: Option<Client>,
+    /// Test the client behind this driver, a command that speaks the JSON interface
+    #[arg(long, value_name = "COMMAND", value_parser = Client::parse_driver, conflicts_with = "client")]
+    driver: Option<Client>,
     /// A YAML scenario, a transcript or a folder of them, in place of the built-in corpus
     #[arg(long, value_name = "PATH")]
     scenarios: Option<PathBuf>,
-    /// Write report.json, junit.xml, summary.md and each case's transcript here
+    /// Write index.html, report.json, junit.xml, summary.md and each case's transcript here
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
     /// The time limit of each case [default: 20]
@@ -26,24 +34,43 @@ pub struct Arguments {
     /// Run the commands in scenarios that are not built in, in place of stand-ins
     #[arg(long)]
     allow_commands: bool,
+    /// Expect the failures that this file lists, and fail on any difference from it
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Write this run's results into the baseline, keeping its reasons and its other cases
+    #[arg(long, requires = "baseline")]
+    write_baseline: bool,
+    /// Leave out cases and rules that came after this corpus version [default: the baseline's, or the latest]
+    #[arg(long, value_name = "N")]
+    corpus: Option<u32>,
+    /// Run only the Ith of N parts; `understudy report` merges them
+    #[arg(long, value_name = "I/N")]
+    shard: Option<acp_understudy::Shard>,
     #[command(flatten, next_help_heading = "Test harness options")]
     libtest: acp_understudy::Arguments,
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let Arguments { scenarios, report, timeout, allow_commands, libtest } = arguments;
+    let Arguments { client, driver, scenarios, report, timeout, allow_commands, libtest, .. } =
+        arguments;
     if libtest.test_threads == Some(0) {
         bail!("--test-threads must be at least 1");
     }
     exit_quietly_on_a_closed_pipe();
     let timeout = timeout.unwrap_or(Suite::DEFAULT_TIMEOUT);
-    let suite = Suite {
+    let mut suite = Suite {
         scenarios,
         report,
         timeout,
         allow_commands,
+        baseline: arguments.baseline,
+        write_baseline: arguments.write_baseline,
+        corpus: arguments.corpus,
+        shard: arguments.shard,
         ..Suite::new(std::env::current_exe()?)
     };
+    suite.client = client.or(driver).unwrap_or(suite.client);
+    acp_understudy::tidy_up_on_signals()?;
     let report = suite.run(&libtest)?;
     if libtest.list {
         return Ok(ExitCode::SUCCESS);
@@ -51,7 +78,13 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     if let Some(folder) = &suite.report {
         eprintln!("reports are in {}", folder.display());
     }
-    match (report.total.passed + report.total.failed, &libtest.filter) {
+    if let Some(baseline) = &suite.baseline {
+        eprintln!("against {}: {}", baseline.display(), report.total);
+    }
+    match (report.total.ran(), &libtest.filter) {
+        (0, _) if report.cases.is_empty() && suite.shard.is_some() => {
+            bail!("no case is in this shard; use fewer shards or a wider filter")
+        }
         (0, Some(filter)) if report.cases.is_empty() => {
             bail!("no case matches `{filter}`; --list has the ids")
         }
