@@ -1,0 +1,1 @@
+//! The reference client in a terminal.
