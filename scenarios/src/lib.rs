@@ -17,6 +17,7 @@ mod error;
 pub mod files;
 mod implied;
 mod lint;
+pub mod log;
 pub mod pattern;
 mod place;
 pub mod profile;

@@ -1,0 +1,143 @@
+//! A message, kept as its JSON text.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::fields::Fields;
+use crate::step::UPDATE;
+
+/// One line of valid JSON, with the places of its parts. Only [`Message::value`] builds a tree.
+#[derive(Debug, Clone)]
+pub struct Message {
+    json: Box<str>,
+    id: Range<u32>,
+    method: Range<u32>,
+    params: Range<u32>,
+    /// It has `"jsonrpc":"2.0"`, `method`, `params` and nothing else.
+    is_plain_notification: bool,
+}
+
+/// A `session/update` that holds a piece of text and nothing else, as most of a long log does.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Chunk<'a> {
+    pub session: Cow<'a, str>,
+    /// `agent_message_chunk`, `agent_thought_chunk` or `user_message_chunk`.
+    pub kind: &'a str,
+    pub message_id: Option<Cow<'a, str>>,
+    pub text: Cow<'a, str>,
+}
+
+impl Message {
+    /// `json` must be valid.
+    pub(super) fn new(json: &str) -> Self {
+        Self::with_fields(json, &Fields::of(json).unwrap_or_default())
+    }
+
+    /// `fields` must have been read from this very `json`.
+    pub(super) fn with_fields(json: &str, fields: &Fields) -> Self {
+        let place = |key| {
+            fields.get(key).map_or(0..0, |part: &str| {
+                let start = part.as_ptr().addr() - json.as_ptr().addr();
+                start as u32..(start + part.len()) as u32
+            })
+        };
+        let (id, method, params) = (place("id"), place("method"), place("params"));
+        let is_plain_notification = fields.len() == 3
+            && fields.get("jsonrpc") == Some("\"2.0\"")
+            && !method.is_empty()
+            && !params.is_empty();
+        let message = Self { json: json.into(), id, method, params, is_plain_notification };
+        // PHP and Swift write `session\/update`.
+        match fields.get("method").filter(|method| method.contains("\\/")) {
+            Some(method) if !method.contains("\\\\") => {
+                let mut json = json.to_owned();
+                let place = message.method.start as usize..message.method.end as usize;
+                json.replace_range(place, &method.replace("\\/", "/"));
+                Self::new(&json)
+            }
+            _ => message,
+        }
+    }
+
+    pub fn json(&self) -> &str {
+        &self.json
+    }
+
+    /// The message as a tree. JSON that cannot be built, such as a lone surrogate, gives `Null`.
+    pub fn value(&self) -> Value {
+        serde_json::from_str(&self.json).unwrap_or_default()
+    }
+
+    /// The id as JSON, such as `7` or `"a"` with its quotes.
+    pub fn id(&self) -> Option<&str> {
+        self.part(&self.id)
+    }
+
+    /// `None` for a response.
+    pub fn method(&self) -> Option<&str> {
+        self.part(&self.method)?.strip_prefix('"')?.strip_suffix('"')
+    }
+
+    /// The params as JSON.
+    pub fn params(&self) -> Option<&str> {
+        self.part(&self.params)
+    }
+
+    /// The message as a plain chunk of text, if nothing is lost that way. This is several times faster than `value`.
+    pub fn chunk(&self) -> Option<Chunk<'_>> {
+        if !self.is_plain_notification || self.method() != Some(UPDATE) {
+            return None;
+        }
+        let Params { session_id, update } = serde_json::from_str(self.params()?).ok()?;
+        let kinds = ["agent_message_chunk", "agent_thought_chunk", "user_message_chunk"];
+        (kinds.contains(&update.session_update) && update.content.kind == "text").then_some(Chunk {
+            session: session_id,
+            kind: update.session_update,
+            message_id: update.message_id,
+            text: update.content.text,
+        })
+    }
+
+    fn part(&self, place: &Range<u32>) -> Option<&str> {
+        (!place.is_empty()).then(|| &self.json[place.start as usize..place.end as usize])
+    }
+}
+
+impl From<&Value> for Message {
+    fn from(value: &Value) -> Self {
+        Self::new(&value.to_string())
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Params<'a> {
+    #[serde(borrow)]
+    session_id: Cow<'a, str>,
+    update: Update<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Update<'a> {
+    session_update: &'a str,
+    #[serde(borrow, default, deserialize_with = "not_null")]
+    message_id: Option<Cow<'a, str>>,
+    content: Content<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Content<'a> {
+    #[serde(rename = "type")]
+    kind: &'a str,
+    #[serde(borrow)]
+    text: Cow<'a, str>,
+}
+
+fn not_null<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Cow<'de, str>>, D::Error> {
+    <&str>::deserialize(from).map(|text| Some(text.into()))
+}
