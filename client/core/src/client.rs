@@ -173,7 +173,13 @@ impl Client {
         self.cx.now = now;
         let rest = self.stdout.rest();
         self.receive_line(&rest);
-        self.stop();
+        self.lost_pipe("stdout");
+    }
+
+    /// The agent's stdin has refused a write. If the agent lives on, the client stops it.
+    pub fn handle_stdin_end(&mut self, now: Time) {
+        self.cx.now = now;
+        self.lost_pipe("stdin");
     }
 
     /// The agent has exited, and all that it wrote has been handed in.
@@ -228,6 +234,7 @@ impl Client {
     pub fn handle_timeout(&mut self, now: Time) {
         self.cx.now = now;
         self.process_timeout();
+        self.open_timeout();
         let due = |session: &&Session| session.deadline().is_some_and(|at| at <= now);
         for id in self.sessions.values().filter(due).map(|it| it.id.clone()).collect::<Vec<_>>() {
             self.session_timeout(&id);
@@ -251,7 +258,9 @@ impl Client {
     /// When to call [`handle_timeout`](Self::handle_timeout).
     pub fn poll_timeout(&self) -> Option<Time> {
         let bridge = self.bridge.as_ref().and_then(Bridge::deadline);
-        let own = [self.connection.deadline(), self.process.deadline(), self.finish_by, bridge];
+        let open = self.open_deadline().map(|(by, _)| by);
+        let own =
+            [self.connection.deadline(), self.process.deadline(), self.finish_by, bridge, open];
         own.into_iter().flatten().chain(self.sessions.values().filter_map(Session::deadline)).min()
     }
 

@@ -11,7 +11,7 @@ use crate::json::Lenient;
 use crate::rpc::{AUTH_REQUIRED, Pending};
 use crate::session::Session;
 use crate::turn::Verdict;
-use crate::{Client, Event, Failure, Opened, SessionId, TurnStatus};
+use crate::{Client, Event, Failure, Opened, SessionId, Time, TurnStatus};
 
 /// An attempt to open a session.
 pub(crate) struct Opening {
@@ -27,6 +27,8 @@ pub(crate) struct Opening {
     falls_back: bool,
     tried_login: bool,
     retried: bool,
+    /// When to stop waiting for the answer.
+    by: Time,
 }
 
 impl Opening {
@@ -40,6 +42,7 @@ impl Opening {
             falls_back: false,
             tried_login: false,
             retried: false,
+            by: Time::ZERO,
         }
     }
 
@@ -63,6 +66,24 @@ impl Client {
 
     pub(crate) fn is_opening(&self) -> bool {
         self.openings().next().is_some()
+    }
+
+    /// When the first of the requests to open a session is overdue, and its id.
+    pub(crate) fn open_deadline(&self) -> Option<(Time, u64)> {
+        let deadline = |(id, pending): (&u64, &Pending)| match pending {
+            Pending::Open(opening) => Some((opening.by, *id)),
+            _ => None,
+        };
+        self.pending.iter().filter_map(deadline).min()
+    }
+
+    pub(crate) fn open_timeout(&mut self) {
+        let overdue = self.open_deadline().filter(|(by, _)| *by <= self.cx.now);
+        if let Some(pending) = overdue.and_then(|(_, id)| self.pending.remove(&id)) {
+            let limit = self.cx.settings.timers.open;
+            let message = format!("The agent did not open the session within {limit} ms");
+            self.answered(pending, Err(Failure::new(message)));
+        }
     }
 
     /// Whether the agent is about to name a session.
@@ -136,6 +157,7 @@ impl Client {
                 Box::new(previous)
             });
         }
+        opening.by = self.cx.after(self.cx.settings.timers.open);
         let mut params = json!({"cwd": self.cx.settings.cwd, "mcpServers": self.mcp_servers()});
         let roots = self.additional_directories();
         if !roots.is_empty() {

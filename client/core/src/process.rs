@@ -22,8 +22,14 @@ pub(crate) enum Connection {
 /// Stopping takes up to three steps, since several agents outlive their stdin (GEMINI-27, CURSOR-37).
 pub(crate) enum Process {
     Running,
-    StdinClosed { until: Time },
-    Terminated { until: Time },
+    /// With the pipe that the agent has closed, if that is why.
+    StdinClosed {
+        until: Time,
+        lost: Option<&'static str>,
+    },
+    Terminated {
+        until: Time,
+    },
     Killed,
     Gone,
 }
@@ -43,7 +49,7 @@ impl Connection {
 impl Process {
     pub fn deadline(&self) -> Option<Time> {
         match self {
-            Self::StdinClosed { until } | Self::Terminated { until } => Some(*until),
+            Self::StdinClosed { until, .. } | Self::Terminated { until } => Some(*until),
             _ => None,
         }
     }
@@ -123,10 +129,19 @@ impl Client {
 
     /// Asks the agent to exit.
     pub(crate) fn stop(&mut self) {
+        self.close_stdin(None);
+    }
+
+    /// An agent that is exiting closes its pipes too, so this is a fault only if it lives on.
+    pub(crate) fn lost_pipe(&mut self, pipe: &'static str) {
+        self.close_stdin(Some(pipe));
+    }
+
+    fn close_stdin(&mut self, lost: Option<&'static str>) {
         if matches!(self.process, Process::Running) {
             self.cx.effects.push_back(Effect::CloseStdin);
-            self.process =
-                Process::StdinClosed { until: self.cx.after(self.cx.settings.timers.exit) };
+            let until = self.cx.after(self.cx.settings.timers.exit);
+            self.process = Process::StdinClosed { until, lost };
         }
     }
 
@@ -147,7 +162,15 @@ impl Client {
     pub(crate) fn process_timeout(&mut self) {
         let now = self.cx.now;
         match self.process {
-            Process::StdinClosed { until } if until <= now => self.terminate(),
+            Process::StdinClosed { until, lost } if until <= now => {
+                if let Some(pipe) = lost {
+                    self.cx.warn(
+                        None,
+                        format!("The agent has closed its {pipe}, so it is being stopped"),
+                    );
+                }
+                self.terminate();
+            }
             Process::Terminated { until } if until <= now => {
                 self.cx.effects.push_back(Effect::Kill);
                 self.process = Process::Killed;

@@ -175,6 +175,8 @@ pub enum Journal {
 pub struct Timers {
     /// For the answer to `initialize`.
     pub handshake: u64,
+    /// For a session to open. It is long, since an agent may wait for a sign-in first.
+    pub open: u64,
     /// Until an unanswered cancel ends the turn.
     pub cancel: u64,
     /// Until an agent that ignores the end of stdin gets SIGTERM.
@@ -187,7 +189,14 @@ pub struct Timers {
 
 impl Default for Timers {
     fn default() -> Self {
-        Self { handshake: 60_000, cancel: 10_000, exit: 2_000, kill: 2_000, settle: 300 }
+        Self {
+            handshake: 60_000,
+            open: 300_000,
+            cancel: 10_000,
+            exit: 2_000,
+            kill: 2_000,
+            settle: 300,
+        }
     }
 }
 

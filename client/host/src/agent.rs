@@ -30,7 +30,7 @@ impl Agent {
         let ((stdout, out), (stderr, err)) = (Output::new()?, Output::new()?);
         let mut process = process::prepare(command);
         process.stdin(reader).stdout(out).stderr(err);
-        let stdin = Input { pipe, backlog: VecDeque::new(), closing: false };
+        let stdin = Input { pipe, backlog: VecDeque::new(), closing: false, is_broken: false };
         Ok(Self { group: Group::spawn(process)?, stdin, stdout, stderr })
     }
 
@@ -53,6 +53,8 @@ pub struct Input {
     pipe: Option<pipe::Sender>,
     backlog: VecDeque<u8>,
     closing: bool,
+    /// The agent has closed its end, and the core has yet to hear of it.
+    pub is_broken: bool,
 }
 
 impl Input {
@@ -84,8 +86,10 @@ impl Input {
             match pipe.try_write(self.backlog.as_slices().0) {
                 Ok(written) => drop(self.backlog.drain(..written)),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return,
-                // The agent has closed its end. Its exit, or a timer, tells the user.
-                Err(_) => self.abandon(),
+                Err(_) => {
+                    self.is_broken = true;
+                    self.abandon();
+                }
             }
         }
         if self.closing {

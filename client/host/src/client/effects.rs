@@ -30,6 +30,10 @@ impl Client {
         }
         if let Some(agent) = &mut self.agent {
             agent.stdin.write();
+            if std::mem::take(&mut agent.stdin.is_broken) {
+                self.core.handle_stdin_end(self.now());
+                self.perform_effects();
+            }
         }
     }
 

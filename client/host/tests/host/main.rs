@@ -6,6 +6,7 @@ mod front_ends;
 mod processes;
 mod run;
 mod services;
+mod stress;
 
 use std::process::ExitCode;
 
@@ -38,7 +39,9 @@ fn main() -> ExitCode {
             Ok(())
         })
     };
-    let trials =
-        [front_ends::TESTS, processes::TESTS, services::TESTS].into_iter().flatten().map(trial);
+    let trials = [front_ends::TESTS, processes::TESTS, services::TESTS, stress::TESTS]
+        .into_iter()
+        .flatten()
+        .map(trial);
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }
