@@ -81,11 +81,17 @@ impl Folder {
         self.write_file(&format!("{CASES}/{name}"), &[&json, b"\n"])
     }
 
+    /// A file appears whole or not at all, so a full disk or a kill leaves no half of a report.
     fn write_file(&self, name: &str, pieces: &[&[u8]]) -> Result<(), Error> {
-        let path = self.0.join(name);
-        let written = File::create(&path)
-            .and_then(|mut file| pieces.iter().try_for_each(|piece| file.write_all(piece)));
-        written.map_err(|source| Error { path, source })
+        let (path, draft) =
+            (self.0.join(name), self.0.join(format!("{name}.{}~", std::process::id())));
+        let written = File::create(&draft)
+            .and_then(|mut file| pieces.iter().try_for_each(|piece| file.write_all(piece)))
+            .and_then(|()| fs::rename(&draft, &path));
+        written.map_err(|source| {
+            let _ = fs::remove_file(&draft);
+            Error { path, source }
+        })
     }
 }
 
