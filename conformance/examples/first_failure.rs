@@ -19,11 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, understudy, hints, driver, ..] = &std::env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: first_failure UNDERSTUDY HINTS DRIVER".into());
     };
-    let suite = Suite {
-        client: Client::driver([driver]),
-        timeout: Duration::from_secs(5),
-        ..Suite::new(understudy)
-    };
+    let sound = Suite { timeout: Duration::from_secs(5), ..Suite::new(understudy) };
+    let mutated = Suite { client: Client::driver([driver]), ..sound.clone() };
     let failed_before = fs::read_to_string(hints).unwrap_or_default();
     let mut cases = Case::built_in(None)?;
     cases.sort_by_cached_key(|case| failed_before.rfind(&case.id));
@@ -34,8 +31,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         while let Some(case) = next() {
             let profile =
                 Profile::named(&case.profile).expect("the corpus names only built-in profiles");
-            let result = suite.run_case(&case, &profile, None).expect("the corpus can be played");
-            if result.outcome == Outcome::Failed {
+            let fails = |suite: &Suite| {
+                let result = suite.run_case(&case, &profile, None);
+                Some(result.expect("the corpus can be played"))
+                    .filter(|it| it.outcome == Outcome::Failed)
+            };
+            // A busy machine must not count as a catch: the failure has to repeat, and only on the mutant.
+            if fails(&mutated).is_some()
+                && fails(&sound).is_none()
+                && failure.get().is_none()
+                && let Some(result) = fails(&mutated)
+            {
                 let _ = failure.set(result);
             }
         }

@@ -193,7 +193,10 @@ fn each_built_in_scenario_says_what_it_tests_and_why() {
 fn the_scenarios_in_the_docs_pass() {
     let sandbox = Sandbox::new();
     let pages = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    for page in pages.chain([repository().join("README.md")]) {
+    for page in pages
+        .filter(|page| page.extension().is_some_and(|it| it == "md"))
+        .chain([repository().join("README.md")])
+    {
         let text = fs::read_to_string(&page).unwrap();
         let blocks =
             text.split("```yaml\n").skip(1).map(|block| block.split("```").next().unwrap());

@@ -12,7 +12,9 @@ fn chat(sandbox: &Sandbox, agent_arguments: &str, more: &[&str]) -> crate::suppo
 
 #[test]
 fn one_turn_as_json_ends_with_the_reply_the_stop_reason_and_usage() {
-    let ran = chat(&Sandbox::new(), "usage/zero-is-not-blank", &["--yes", "--json"]);
+    let sandbox = Sandbox::new();
+    sandbox.write("a.yaml", "steps: [say: Done., usage: { input: 0, output: 7 }]");
+    let ran = chat(&sandbox, "a.yaml", &["--yes", "--json"]);
     let ended: Vec<Value> = json_lines(&ran.stdout)
         .into_iter()
         .filter(|event| event["event"] == "turn_ended")

@@ -1,5 +1,5 @@
 about: A capability that is `false` or `null` is not on offer, though its key is there.
-rules: [INIT-9, SESS-4, SESS-6, SESS-8]
+rules: [SESS-4, SESS-6, SESS-8, INIT-9]
 evidence: spec
 steps:
   - { initialize: null, as: handshake }

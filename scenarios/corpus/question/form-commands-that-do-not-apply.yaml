@@ -26,4 +26,9 @@ steps:
   - wait: form
     expect: { result: { content: { name: web, scheme: http, port: 80 } } }
 shown:
-  errors: { $length: 5 }
+  errors:
+    - message: { $contains: cannot be skipped }
+    - message: { $contains: no default }
+    - message: { $contains: at least 1 }
+    - message: { $contains: needs an answer }
+    - message: { $contains: needs an answer }
