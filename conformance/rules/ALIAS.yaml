@@ -3,7 +3,7 @@ evidence: reference
 rules:
   1:
     level: reference
-    rule: An alias is a TOML table [acp.<alias>] with `provider`, `path` and optionally `additional_directories` and `mcp_servers`. The provider checks any other key.
+    rule: An alias is a TOML table [acp.<alias>] with `provider` or `command`, and optionally `path`, `additional_directories`, `mcp_servers`, `model` and launch overrides. An unknown key is an error.
     untested: Aliases are read by a front end, which the runner does not drive; it gives the client its settings directly.
   2:
     level: reference

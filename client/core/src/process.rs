@@ -67,7 +67,9 @@ impl Context {
             args: words.collect(),
             cwd: self.settings.cwd.clone(),
             env: self.settings.env.clone().into_iter().chain(own_env).collect(),
-            env_remove: removed.iter().map(|&name| name.into()).collect(),
+            env_remove: (removed.iter().map(|&name| name.into()))
+                .chain(self.settings.env_remove.clone())
+                .collect(),
         }
     }
 }

@@ -18,6 +18,9 @@ pub struct Settings {
     /// Variables to add to the agent's environment.
     #[serde(default)]
     pub env: BTreeMap<String, String>,
+    /// Variables of the client's that neither the agent nor its terminals inherit.
+    #[serde(default)]
+    pub env_remove: Vec<String>,
     /// Whose quirks to expect. Without it, the handshake decides.
     pub provider: Option<ProviderId>,
     /// ACP `clientCapabilities`, to advertise and serve no more than these.

@@ -60,7 +60,8 @@ impl Client {
         };
         self.terminals.insert(terminal.clone(), record);
         let job = Job::Terminal { request: request.clone(), terminal: terminal.clone() };
-        let command = Command { program, args, cwd, env, env_remove: Vec::new() };
+        let env_remove = self.cx.settings.env_remove.clone();
+        let command = Command { program, args, cwd, env, env_remove };
         self.cx.ask_host(job, |id| Effect::StartTerminal { id, terminal, command });
         Ok(())
     }

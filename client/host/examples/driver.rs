@@ -3,5 +3,5 @@
 use understudy_client::chat::{self, Options};
 
 fn main() -> Result<(), chat::Error> {
-    chat::run(Options { settings: None, prompt: None, yes: false, json: true }).map(drop)
+    chat::run(Options { json: true, ..Options::default() }).map(drop)
 }

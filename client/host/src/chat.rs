@@ -12,11 +12,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::task::Poll;
 
 pub use crate::Settings;
-use crate::{Act, Client, Event, StartError};
+use crate::{Act, Client, Event, SessionId, StartError};
 use input::Input;
 use lines::Lines;
 use signals::{Signal, Signals};
 use text::Text;
+pub use text::{conclude, describe, explain, harmless};
 use unattended::Unattended;
 
 /// What to run, and how to show it.
@@ -24,12 +25,37 @@ use unattended::Unattended;
 pub struct Options {
     /// Without them, the JSON interface waits for a `start` act.
     pub settings: Option<Settings>,
+    /// A session to go on with. It needs `settings`.
+    pub earlier: Option<Earlier>,
     /// Runs this one turn and reads nothing from stdin.
     pub prompt: Option<String>,
     /// Grants each permission once.
     pub yes: bool,
     /// Prints events, and reads acts, as JSON lines.
     pub json: bool,
+}
+
+/// An earlier session, and how to open it.
+#[derive(Debug, Clone)]
+pub enum Earlier {
+    Load(SessionId),
+    Resume(SessionId),
+}
+
+impl Earlier {
+    pub fn act(&self) -> Act {
+        match self.clone() {
+            Self::Load(session) => Act::Load { session },
+            Self::Resume(session) => Act::Resume { session },
+        }
+    }
+}
+
+impl std::fmt::Display for Earlier {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (Self::Load(session) | Self::Resume(session)) = self;
+        write!(f, "{} the session `{session}`", self.act().name())
+    }
 }
 
 /// How a run ended. The cause of a failure has been printed.
@@ -48,6 +74,8 @@ pub enum Error {
     NoAgent,
     #[error(transparent)]
     Start(#[from] StartError),
+    #[error("cannot {0}: {1}")]
+    Earlier(Earlier, String),
     #[error("cannot use the standard streams or signals: {0}")]
     Io(#[from] io::Error),
 }
@@ -64,6 +92,9 @@ pub fn run(options: Options) -> Result<Outcome, Error> {
         let mut chat = Chat {
             client: None,
             not_started: None,
+            opening: options.earlier.clone(),
+            prompt: options.prompt.clone(),
+            login_wanted: false,
             input: options.prompt.is_none().then(Input::new),
             out: BufWriter::with_capacity(64 << 10, io::stdout()),
             text: (!options.json).then(|| Text::new(options.prompt.is_none())),
@@ -81,7 +112,7 @@ pub fn run(options: Options) -> Result<Outcome, Error> {
             }
             Err(error) => Err(error),
             Ok(()) => match chat.not_started {
-                Some(error) => Err(error.into()),
+                Some(error) => Err(error),
                 None if chat.failed || chat.unattended.failed() => Ok(Outcome::Failed),
                 None => Ok(Outcome::Completed),
             },
@@ -91,8 +122,13 @@ pub fn run(options: Options) -> Result<Outcome, Error> {
 
 struct Chat {
     client: Option<Client>,
-    /// Why the last `start` act gave no client.
-    not_started: Option<StartError>,
+    /// Why the last `start` act gave no client, or the earlier session did not open.
+    not_started: Option<Error>,
+    /// While it opens, prompts would be refused, so they and all input are held back.
+    opening: Option<Earlier>,
+    /// The one prompt, until it is sent.
+    prompt: Option<String>,
+    login_wanted: bool,
     /// `None` once no more lines will come.
     input: Option<Input>,
     out: BufWriter<io::Stdout>,
@@ -120,21 +156,26 @@ impl Chat {
         let (mut cancelled, mut stopping) = (false, false);
         self.client = options.settings.map(Client::start).transpose()?;
         self.unfinished_acts = self.client.iter().count();
-        if let Some(prompt) = options.prompt {
-            self.act(Act::prompt(prompt))?;
+        if let Some(earlier) = &self.opening {
+            self.act(earlier.act())?;
         }
         loop {
             self.show_events()?;
+            if let Some(prompt) = self.prompt.take_if(|_| self.opening.is_none() && !stopping) {
+                self.act(Act::prompt(prompt))?;
+                continue;
+            }
             let prompting = self.client.as_ref().is_some_and(Client::has_prompts);
             cancelled &= prompting;
             // Finishing cancels permissions, so it waits for as long as we answer them ourselves.
-            let answering = prompting && self.unattended.can_go_on();
+            let answering = prompting && self.unattended.can_go_on() || self.opening.is_some();
             if self.input.is_none() && !self.finishing && !answering {
                 let Some(client) = &mut self.client else { return Ok(()) };
                 client.finish();
                 self.finishing = true;
             }
             let reads = match (&self.client, &self.text) {
+                _ if self.opening.is_some() => false,
                 (Some(client), _) if at_terminal => !client.is_logging_in(),
                 (_, None) => true,
                 // Piped lines are all there at once, but each answers what the last one brought.
@@ -206,7 +247,7 @@ impl Chat {
                 Ok(client) => (self.client, self.not_started) = (Some(client), None),
                 Err(error) => {
                     self.show(&Event::refused("start", error.to_string()))?;
-                    self.not_started = Some(error);
+                    self.not_started = Some(error.into());
                 }
             },
             (None, act) => {
@@ -223,12 +264,30 @@ impl Chat {
         Ok(())
     }
 
+    /// Says whether the earlier session has just failed to open. That ends the run, as what was
+    /// meant for that session must not go to a new one.
+    fn follow_opening(&mut self, event: &Event) -> bool {
+        self.login_wanted |= matches!(event, Event::AuthRequired { .. });
+        let Event::Done { act, error, .. } = event else { return false };
+        let earlier = self.opening.take_if(|earlier| earlier.act().name() == act);
+        let can_log_in = self.login_wanted && self.input.is_some();
+        let Some((earlier, error)) = earlier.zip(error.as_ref()).filter(|_| !can_log_in) else {
+            return false;
+        };
+        self.not_started = Some(Error::Earlier(earlier, text::explain(error)));
+        (self.input, self.prompt) = (None, None);
+        true
+    }
+
     fn show(&mut self, event: &Event) -> io::Result<()> {
         if let Event::Done { .. } = event {
             self.unfinished_acts = self.unfinished_acts.saturating_sub(1);
         }
+        let gave_up = self.follow_opening(event);
         let answer = self.unattended.answer(event);
         match &mut self.text {
+            // The caller reports it.
+            Some(_) if gave_up => {}
             None => json::write(&mut self.out, event)?,
             Some(text) => {
                 let is_over = self.client.as_ref().is_some_and(Client::is_over);

@@ -39,6 +39,7 @@ compile_error!(
 mod agent;
 pub mod chat;
 mod client;
+pub mod config;
 mod files;
 mod journal;
 mod login;

@@ -69,3 +69,76 @@ fn the_events_of_a_few_very_different_cases() {
         );
     }
 }
+
+fn with_alias(scenario: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let folder = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".config" };
+    let alias = format!("[acp.work]\ncommand = ['{UNDERSTUDY}', 'agent', '~s.yaml']\npath = '~/p'");
+    let alias = alias.replace("~s.yaml", sandbox.path("s.yaml").to_str().unwrap());
+    sandbox.write(&format!("home/{folder}/understudy/config.toml"), alias);
+    sandbox.write("s.yaml", scenario).write("home/p/file", "");
+    sandbox
+}
+
+#[test]
+fn an_alias_goes_on_with_an_earlier_session_in_its_own_folder() {
+    for how in ["load", "resume"] {
+        let sandbox = with_alias(&format!(
+            "agent: {{ agentCapabilities: {{ sessionCapabilities: {{ resume: {{}} }} }} }}
+steps:
+  - {how}: earlier
+  - let: {{ folder: '${{request.params.cwd}}' }}
+  - prompt: Go.
+  - say: '${{request.params.sessionId}} ${{folder}}'"
+        ));
+        let ran = sandbox.run(&["chat", "work", &format!("--{how}"), "earlier", "-p", "Go."]);
+        let expected = format!("earlier {}\n", sandbox.path("home/p").display());
+        assert_eq!((ran.stdout, ran.code), (expected, Some(0)), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_prompt_for_a_session_that_does_not_load_goes_nowhere() {
+    let sandbox = with_alias(
+        "steps:
+  - { load: gone, error: { code: -32002, message: No such session } }
+  - prompt: Go.
+  - say: Too late.",
+    );
+    let ran = sandbox.run(&["chat", "work", "--load", "gone", "-p", "Go."]);
+    assert_eq!(ran.stderr, "error: cannot load the session `gone`: No such session\n");
+    assert_eq!((ran.stdout.as_str(), ran.code), ("", Some(2)));
+}
+
+#[test]
+fn a_wrong_alias_or_two_ways_to_go_on_start_nothing() {
+    let sandbox = with_alias("");
+    let wrong = [
+        (&["chat", "wrok"][..], "config.toml: unknown alias `wrok`; did you mean `work`?"),
+        (&["chat", "work", "--load", "a", "--resume", "a"], "cannot be used with"),
+    ];
+    for (arguments, cause) in wrong {
+        let ran = sandbox.run(arguments);
+        assert!(ran.stderr.contains(cause) && ran.code == Some(2), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn keep_env_holds_other_variables_back_from_the_agent_and_its_terminals() {
+    let scenario = "steps:
+  - request: terminal/create
+    params: { command: sh, args: [-c, 'echo $UNDERSTUDY_A $UNDERSTUDY_B'] }
+  - request: terminal/wait_for_exit
+  - request: terminal/output
+  - say: '${launch.env.UNDERSTUDY_A} ${launch.env.UNDERSTUDY_B is defined} ${answer.result.output}'";
+    for (more, expected) in [("", "a true a b\n"), ("keep_env = ['UNDERSTUDY_A']", "a false a\n")] {
+        let sandbox = Sandbox::new();
+        let command = format!("['{UNDERSTUDY}', 'agent', 's.yaml', '--allow-commands']");
+        sandbox.write("s.yaml", scenario);
+        sandbox.write("c.toml", format!("[acp.a]\ncommand = {command}\n{more}"));
+        let variables =
+            [("UNDERSTUDY_CONFIG", "c.toml"), ("UNDERSTUDY_A", "a"), ("UNDERSTUDY_B", "b")];
+        let output = sandbox.command(&["chat", "a", "-p", "Go."]).envs(variables).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).to_lowercase(), expected);
+    }
+}

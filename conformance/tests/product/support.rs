@@ -53,7 +53,8 @@ impl Sandbox {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(UNDERSTUDY);
         command.args(arguments).current_dir(self.path("")).env("HOME", self.path("home"));
-        command.env_remove("XDG_STATE_HOME");
+        command.env_remove("XDG_STATE_HOME").env_remove("XDG_CONFIG_HOME");
+        command.env_remove("UNDERSTUDY_CONFIG");
         command
     }
 

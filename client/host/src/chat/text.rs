@@ -173,7 +173,7 @@ pub fn describe(tool: &Tool) -> String {
     )
 }
 
-fn conclude(turn: &TurnEnd) -> Option<String> {
+pub fn conclude(turn: &TurnEnd) -> Option<String> {
     if matches!(turn.status, TurnStatus::Completed | TurnStatus::Loaded) {
         return None;
     }
@@ -192,7 +192,7 @@ fn conclude(turn: &TurnEnd) -> Option<String> {
 }
 
 /// Agents put the real cause in `data` (BUG-10).
-fn explain(error: &Failure) -> String {
+pub fn explain(error: &Failure) -> String {
     error
         .data
         .as_ref()
@@ -214,7 +214,7 @@ pub fn one_line(text: &str) -> String {
 
 /// Text that cannot drive a terminal. It works by the character, so a sequence split across chunks
 /// is safe too.
-fn harmless(text: &str) -> String {
+pub fn harmless(text: &str) -> String {
     let show = |c| match c {
         '\n' | '\t' => Some(c),
         '\r' => None,

@@ -24,7 +24,7 @@ macro_rules! tests {
 fn main() -> ExitCode {
     if let Ok(options) = std::env::var("CHAT_OPTIONS") {
         let (settings, prompt, yes, json) = serde_json::from_str(&options).unwrap();
-        return match chat::run(chat::Options { settings, prompt, yes, json }) {
+        return match chat::run(chat::Options { settings, prompt, yes, json, earlier: None }) {
             Ok(Outcome::Completed) => ExitCode::SUCCESS,
             Ok(Outcome::Failed) => ExitCode::FAILURE,
             Err(error) => {

@@ -1,20 +1,34 @@
 //! `understudy chat`.
 
-use std::path::{PathBuf, absolute};
+use std::path::{Path, PathBuf, absolute};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, bail};
-use serde_json::{Value, json};
-use understudy_client::chat::{self, Options, Outcome};
+use clap::ArgGroup;
+use serde::de::DeserializeOwned;
+use understudy_client::chat::{self, Earlier, Options, Outcome};
+use understudy_client::config::Config;
+use understudy_client::{Journal, Policy, ProviderId, Settings};
 
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("who").args(["alias", "agent"]).multiple(true))]
 #[command(after_help = "Examples:
+  understudy chat gemini
+  understudy chat work --load SESSION
   understudy chat --agent 'gemini --acp' -p 'Fix the typo' --yes
   understudy chat --agent 'understudy agent diff/edit-one-line' -p Go --yes --json")]
 pub struct Arguments {
-    /// The agent's command. It is split by shell quoting, but no shell runs
+    /// cursor, gemini, vibe, qwen, antigravity, or an [acp.ALIAS] table of your config.toml
+    alias: Option<String>,
+    /// The agent's command, also in place of an alias's. It is split by shell quoting, but no shell runs
     #[arg(long, value_name = "COMMAND")]
     agent: Option<String>,
+    /// Go on with this session, and have the agent replay its history
+    #[arg(long, value_name = "ID", requires = "who")]
+    load: Option<String>,
+    /// Go on with this session, with no replay
+    #[arg(long, value_name = "ID", requires = "who", conflicts_with = "load")]
+    resume: Option<String>,
     /// Send this prompt, and exit when its turn ends
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
     prompt: Option<String>,
@@ -25,11 +39,14 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     /// Whose quirks to expect [default: recognised from the handshake]
+    #[arg(long, value_parser = named::<ProviderId>)]
+    provider: Option<ProviderId>,
+    /// The model to select [default: the agent's]
     #[arg(long)]
-    provider: Option<String>,
+    model: Option<String>,
     /// What passes without asking: ask, accept-edits, plan or bypass
-    #[arg(long)]
-    policy: Option<String>,
+    #[arg(long, value_parser = named::<Policy>)]
+    policy: Option<Policy>,
     /// A folder that the agent may not reach, even inside the workspace
     #[arg(long, value_name = "DIR")]
     forbid: Vec<PathBuf>,
@@ -45,38 +62,67 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let settings = match &arguments.agent {
-        Some(command) => Some(serde_json::from_value(settings(command, &arguments)?)?),
-        None if arguments.json && arguments.prompt.is_none() => None,
-        None => bail!("which agent? Give its command, as in --agent 'gemini --acp'"),
-    };
-    let Arguments { prompt, yes, json, .. } = arguments;
-    Ok(match chat::run(Options { settings, prompt, yes, json })? {
+    let settings = agent(&arguments)?.map(|settings| adjust(settings, &arguments)).transpose()?;
+    let Arguments { prompt, yes, json, load, resume, .. } = arguments;
+    let earlier = (load.map(|id| Earlier::Load(id.as_str().into())))
+        .or(resume.map(|id| Earlier::Resume(id.as_str().into())));
+    Ok(match chat::run(Options { settings, earlier, prompt, yes, json })? {
         Outcome::Completed => ExitCode::SUCCESS,
         Outcome::Failed => crate::FAILED.into(),
     })
 }
 
-fn settings(command: &str, arguments: &Arguments) -> Result<Value> {
-    let agent = shlex::split(command).filter(|words| !words.is_empty());
-    let agent = agent.ok_or_else(|| {
-        anyhow!("--agent `{command}` is empty, or has a quote that is never closed")
-    })?;
-    let all_absolute =
-        |paths: &[PathBuf]| paths.iter().map(absolute).collect::<Result<Vec<_>, _>>();
-    let cwd = std::env::current_dir().context("the current folder is gone")?;
-    let journal = arguments.journal.as_ref().map(absolute).transpose()?;
-    let fields = [
-        ("agent", json!(agent)),
-        ("cwd", serde_json::to_value(cwd)?),
-        ("provider", json!(arguments.provider)),
-        ("policy", json!(arguments.policy)),
-        ("forbidden", serde_json::to_value(all_absolute(&arguments.forbid)?)?),
-        ("additional_directories", serde_json::to_value(all_absolute(&arguments.add_dir)?)?),
-        (
-            "journal",
-            if arguments.no_journal { json!(false) } else { serde_json::to_value(journal)? },
-        ),
-    ];
-    Ok(fields.into_iter().filter(|(_, value)| !value.is_null()).collect())
+/// The settings of the agent that is named. Without one, the JSON interface waits for `start`.
+fn agent(arguments: &Arguments) -> Result<Option<Settings>> {
+    let here = std::env::current_dir().context("the current folder is gone")?;
+    let mut settings = match &arguments.alias {
+        Some(alias) => Config::load()?.settings(alias, &here)?,
+        None if arguments.agent.is_some() => Settings::new([""; 0], full(&here)?),
+        None if arguments.json && arguments.prompt.is_none() => return Ok(None),
+        None => {
+            let config = Config::load()?;
+            bail!(
+                "which agent? Name one of {}, or give its command, as in --agent 'gemini --acp'.\n\
+                 Your own aliases go in {}",
+                config.aliases().join(", "),
+                config.path().display()
+            )
+        }
+    };
+    if let Some(command) = &arguments.agent {
+        settings.agent =
+            shlex::split(command).filter(|words| !words.is_empty()).ok_or_else(|| {
+                anyhow!("--agent `{command}` is empty, or has a quote that is never closed")
+            })?;
+    }
+    Ok(Some(settings))
+}
+
+/// The command line wins over an alias, and adds to its folders.
+fn adjust(mut settings: Settings, arguments: &Arguments) -> Result<Settings> {
+    settings.provider = arguments.provider.or(settings.provider);
+    settings.policy = arguments.policy.or(settings.policy);
+    settings.model = arguments.model.clone().or(settings.model);
+    for folder in &arguments.forbid {
+        settings.forbidden.push(full(folder)?);
+    }
+    for folder in &arguments.add_dir {
+        settings.additional_directories.push(full(folder)?);
+    }
+    if let Some(file) = &arguments.journal {
+        settings.journal = Some(Journal::File(full(file)?));
+    } else if arguments.no_journal {
+        settings.journal = Some(Journal::Enabled(false));
+    }
+    Ok(settings)
+}
+
+fn full(path: &Path) -> Result<String> {
+    let text = absolute(path)?.into_os_string().into_string();
+    text.map_err(|_| anyhow!("{}: ACP needs paths in UTF-8", path.display()))
+}
+
+/// Reads a value by its name in the JSON interface.
+fn named<T: DeserializeOwned>(name: &str) -> serde_json::Result<T> {
+    serde_json::from_value(name.into())
 }
