@@ -1,1 +1,5 @@
 //! The reference client in a terminal.
+
+pub mod diff;
+pub mod screen;
+pub mod text;
