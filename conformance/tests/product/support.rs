@@ -55,6 +55,9 @@ impl Sandbox {
         command.args(arguments).current_dir(self.path("")).env("HOME", self.path("home"));
         command.env_remove("XDG_STATE_HOME").env_remove("XDG_CONFIG_HOME");
         command.env_remove("UNDERSTUDY_CONFIG");
+        // So that `--agent 'understudy agent …'` finds this build.
+        let folder = Path::new(UNDERSTUDY).parent().unwrap().display();
+        command.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
         command
     }
 

@@ -2,6 +2,7 @@
 
 mod agent;
 mod chat;
+mod completions;
 mod report;
 
 mod test;
@@ -16,6 +17,13 @@ use clap::{Parser, Subcommand};
 /// Exit status: 0 passed, 1 failed, 2 could not run.
 #[derive(Parser)]
 #[command(name = "understudy", version)]
+#[command(after_help = "Examples:
+  understudy test --report understudy-report
+  understudy test --client 'my-client --agent {agent} {prompt}'
+  understudy agent diff/edit-one-line --as gemini
+  understudy chat gemini
+
+Each subcommand's --help has more.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -32,7 +40,10 @@ enum Command {
     /// Merge the shards of a run, or compare runs
     Report(report::Arguments),
     /// Print the JSON Schema of the scenario format, for editors
+    #[command(after_help = "Examples:\n  understudy schema > scenario.schema.json")]
     Schema,
+    /// Print a script that completes this command in a shell
+    Completions(completions::Arguments),
 }
 
 const FAILED: u8 = 1;
@@ -42,16 +53,15 @@ fn main() -> ExitCode {
     if let Some(played) = acp_understudy::mock::play_if_asked() {
         return played;
     }
+    exit_quietly_on_a_closed_pipe();
     let outcome = match Cli::parse().command {
         Command::Test(arguments) => test::run(arguments),
         Command::Agent(arguments) => agent::run(arguments),
         Command::Chat(arguments) => chat::run(arguments),
         Command::Report(arguments) => report::run(arguments),
 
-        Command::Schema => {
-            let _ = writeln!(std::io::stdout(), "{:#}", understudy_scenarios::json_schema());
-            Ok(ExitCode::SUCCESS)
-        }
+        Command::Schema => print(format!("{:#}\n", understudy_scenarios::json_schema()).as_bytes()),
+        Command::Completions(arguments) => completions::run(arguments),
     };
     outcome.unwrap_or_else(|error| {
         let _ = writeln!(
@@ -61,6 +71,27 @@ fn main() -> ExitCode {
         );
         COULD_NOT_RUN.into()
     })
+}
+
+/// Writes a subcommand's whole output. A reader that has left, as `head` does, has seen enough.
+fn print(output: &[u8]) -> anyhow::Result<ExitCode> {
+    match std::io::stdout().write_all(output) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            anyhow::bail!("cannot write to stdout: {error}")
+        }
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+/// libtest-mimic and `eprintln!` panic when their output has no reader, as after `2>&1 | head`.
+fn exit_quietly_on_a_closed_pipe() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if panic.to_string().contains("Broken pipe") {
+            std::process::exit(COULD_NOT_RUN.into());
+        }
+        report(panic);
+    }));
 }
 
 /// Reads a command-line number of seconds.

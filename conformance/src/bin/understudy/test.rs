@@ -56,7 +56,6 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     if libtest.test_threads == Some(0) {
         bail!("--test-threads must be at least 1");
     }
-    exit_quietly_on_a_closed_pipe();
     let timeout = timeout.unwrap_or(Suite::DEFAULT_TIMEOUT);
     let mut suite = Suite {
         scenarios,
@@ -92,15 +91,4 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         _ if report.has_passed() => Ok(ExitCode::SUCCESS),
         _ => Ok(crate::FAILED.into()),
     }
-}
-
-/// libtest-mimic panics when its output has no reader, as after `| head`.
-fn exit_quietly_on_a_closed_pipe() {
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        if panic.to_string().contains("BrokenPipe") {
-            std::process::exit(crate::COULD_NOT_RUN.into());
-        }
-        report(panic);
-    }));
 }
