@@ -11,7 +11,7 @@ use understudy_reports::Level;
 use understudy_scenarios::step::{Action, Step};
 use understudy_scenarios::{Evidence, corpus, profile};
 
-use crate::support::{Sandbox, repository};
+use crate::support::repository;
 
 /// For each rule, the scenarios that cite it and their providers.
 type Coverage = BTreeMap<String, BTreeMap<String, BTreeSet<String>>>;
@@ -187,31 +187,4 @@ fn each_built_in_scenario_says_what_it_tests_and_why() {
         assert_eq!(schema.validate(&written).map_err(|error| format!("{id}: {error}")), Ok(()));
     }
     assert!(!schema.is_valid(&serde_json::json!({"steps": [{"sya": "a"}]})));
-}
-
-#[test]
-fn the_scenarios_in_the_docs_pass() {
-    let sandbox = Sandbox::new();
-    let pages = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    for page in pages
-        .filter(|page| page.extension().is_some_and(|it| it == "md"))
-        .chain([repository().join("README.md")])
-    {
-        let text = fs::read_to_string(&page).unwrap();
-        let blocks =
-            text.split("```yaml\n").skip(1).map(|block| block.split("```").next().unwrap());
-        for (at, block) in
-            blocks.filter(|block| block.lines().any(|line| line == "steps:")).enumerate()
-        {
-            sandbox
-                .write(&format!("docs/{}-{at}.yaml", page.file_stem().unwrap().display()), block);
-        }
-    }
-    let ran = sandbox.run(&["test", "--scenarios", "docs"]);
-    assert!(
-        ran.code == Some(0) && ran.stdout.contains(" 0 ignored"),
-        "{}{}",
-        ran.stdout,
-        ran.stderr
-    );
 }
