@@ -19,7 +19,7 @@ def environment(home: Path) -> dict[str, str]:
 def mock(scenario: Path | str, provider: str = "generic") -> str:
     """The `--agent` option for the mock."""
     command = ["understudy", "agent", str(scenario), "--as", provider, "--patience", str(PATIENCE)]
-    return f"--agent {shlex.quote(shlex.join(command))}"
+    return f"--agent {shlex.quote(shlex.join([*command, '--allow-commands']))}"
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """A cell returns when the agent asks, and the next cell answers within the same turn."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -87,3 +88,38 @@ def test_an_approved_plan_is_carried_out_in_its_cell(kernel: Kernel, agent: Agen
     asked = kernel.ok(f"%%acp {agent(scenario, 'vibe')} --policy plan\nPlan it.").text
     assert "  | My plan.\n" in asked
     assert "Done.\nTurn 2 completed" in kernel.ok("%%acp\n2").text
+
+
+def test_text_for_a_withdrawn_question_goes_nowhere(
+    kernel: Kernel, agent: Agent, tmp_path: Path
+) -> None:
+    gates = [tmp_path / "withdraw", tmp_path / "withdrawn"]
+    option = agent(
+        """
+        steps:
+          - let: { form: { type: object, properties: { a: { type: string } } } }
+          - request: elicitation/create
+            id: 77
+            background: true
+            params: { mode: form, message: Keep the backup?, requestedSchema: "${form}" }
+          - { request: terminal/create, params: { command: cat, args: [GATES/withdraw] } }
+          - request: terminal/wait_for_exit
+          - { notify: $/cancel_request, params: { requestId: 77 } }
+          - request: elicitation/create
+            as: second
+            background: true
+            params: { mode: form, message: Delete it all?, requestedSchema: "${form}" }
+          - { request: terminal/create, params: { command: cat, args: [GATES/withdrawn] } }
+          - wait: second
+          - say: "Heard ${answer.result.content.a}."
+    """.replace("GATES", str(tmp_path))
+    )
+    for gate in gates:
+        os.mkfifo(gate)
+    assert "Keep the backup?" in kernel.ok(f"%%acp {option}\nGo.").text
+    for gate in gates:
+        gate.write_text("")
+    cell = kernel.finish(kernel.start("%%acp\nyes"))
+    assert cell.error == "The agent has asked something new, so this cell was not sent."
+    assert "Delete it all?" in cell.text
+    assert "Heard no." in kernel.ok("%%acp\nno").text

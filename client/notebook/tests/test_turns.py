@@ -181,3 +181,16 @@ def test_close_ends_the_session(kernel: Kernel) -> None:
     assert "Turn 1 " in kernel.ok(f"%%acp {mock('core/plain-turn')}\nHello.").text
     kernel.ok("%acp --close")
     assert "Turn 1 " in kernel.ok("%%acp\nHello.").text
+
+
+def test_a_terminal_shows_the_end_of_its_output(kernel: Kernel, agent: Agent) -> None:
+    option = agent(r"""
+        steps:
+          - request: terminal/create
+            params: { command: sh, args: [-c, 'seq 20000; printf "\033[31mfailed"; exit 4'] }
+          - request: terminal/wait_for_exit
+    """)
+    text = kernel.ok(f"%%acp {option}\nGo.").text
+    assert text.startswith("[status 4] Terminal sh ")
+    assert "  | 20000\n  | failed\n" in text
+    assert "  | 19000\n" not in text

@@ -21,8 +21,8 @@ _COLOURS: dict[Tone, str] = {
     "bad": "248,81,73",
     "asking": "210,153,34",
 }
-_PRE = "margin:4px 0;padding:0;white-space:pre-wrap;background:none;max-height:30em;overflow:auto"
-_CODE = "padding:0;white-space:pre-wrap;background:none"
+_CODE = "padding:0;white-space:pre-wrap;background:none;font-family:monospace;font-size:13px"
+_PRE = f"{_CODE};margin:4px 0;line-height:1.35;max-height:30em;overflow:auto"
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,10 @@ class Card:
         if self.status:
             parts.append(f' <i style="opacity:0.7">{_escaped(self.status)}</i>')
         parts.append(_pre(self.body))
+        parts += (f"<div>{_escaped(item)}</div>" for item in self.items)
         if self.folded:
             label, lines = self.folded
             parts.append(f"<details><summary>{_escaped(label)}</summary>{_pre(lines)}</details>")
-        parts += (f"<div>{_escaped(item)}</div>" for item in self.items)
         if self.hint:
             parts.append(f'<div style="opacity:0.7">{_escaped(self.hint)}</div>')
         style = f"border-left:3px solid rgba({_COLOURS[self.tone]},0.7);padding:2px 8px"

@@ -6,6 +6,7 @@ from typing import Any
 
 from .card import Card, Line, Tone, lines_of
 from .link import Event
+from .text import without_colours
 
 _OUTCOMES: dict[str, Tone] = {"succeeded": "good", "failed": "bad", "refused": "bad"}
 _SIGNS: dict[str, Tone] = {"+": "good", "-": "bad"}
@@ -19,16 +20,17 @@ def tool(call: Event) -> Card:
         call.get("input", ""),
         call["outcome"] + exit_code,
         _OUTCOMES.get(call["outcome"], "plain"),
-        body=_diffs(call.get("diffs", [])) + lines_of(call.get("output", "")),
+        body=_diffs(call.get("diffs", [])) + lines_of(without_colours(call.get("output", ""))),
         live=call["outcome"] == "running",
     )
 
 
 def terminal(event: Event, output: str) -> Card:
+    body = lines_of(without_colours(output))
     if "exit" not in event:
-        return Card("Terminal", event["command"], "running", body=lines_of(output), live=True)
+        return Card("Terminal", event["command"], "running", body=body, live=True)
     tone: Tone = "good" if event["exit"].get("code") == 0 else "bad"
-    return Card("Terminal", event["command"], exit_status(event["exit"]), tone, lines_of(output))
+    return Card("Terminal", event["command"], exit_status(event["exit"]), tone, body)
 
 
 def changes(event: Event) -> Card:

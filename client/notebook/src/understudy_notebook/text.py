@@ -1,5 +1,7 @@
 """Keeps an agent's text as text. Notebooks obey escape codes too."""
 
+import re
+
 # Control characters become their pictures, such as ␛. The marks that reorder text go as well.
 _REPLACEMENTS: dict[int, str] = {
     **{code: chr(0x2400 + code) for code in range(0x20) if chr(code) not in "\n\t"},
@@ -15,3 +17,8 @@ def harmless(text: str) -> str:
 def one_line(text: str) -> str:
     """Text that cannot pass for a line of ours, such as an option of a permission."""
     return harmless(text).replace("\n", "␊")
+
+
+def without_colours(output: str) -> str:
+    """Commands often colour their output, and the codes would only be in the way."""
+    return re.sub(r"\x1b\[[0-9;]*m", "", output)
