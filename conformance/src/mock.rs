@@ -27,6 +27,7 @@ pub(crate) fn command(suite: &Suite, case: &Case, socket: &Path) -> Vec<String> 
         case.profile.clone(),
         text(socket),
         commands.into(),
+        if suite.timing { "timed" } else { "instant" }.into(),
     ]
 }
 
@@ -35,13 +36,13 @@ pub fn play_if_asked() -> Option<ExitCode> {
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
     let played = match &arguments[..] {
-        [flag, source, profile, socket, commands, added @ ..] if flag == AGENT => {
+        [flag, source, profile, socket, commands, pace, added @ ..] if flag == AGENT => {
             let options = Options {
                 allow_commands: commands == "commands",
                 client_arguments: added.to_vec(),
                 ..options().ok()?
             };
-            play(source, profile, Path::new(socket), options)
+            play(source, profile, Path::new(socket), pace == "timed", options)
         }
         [flag] if flag == STAND_IN => Ok(ExitCode::SUCCESS),
         [flag, script] if flag == STAND_IN => {
@@ -84,9 +85,13 @@ fn play(
     source: &str,
     profile: &str,
     socket: &Path,
+    is_timed: bool,
     mut options: Options,
 ) -> Result<ExitCode, Box<dyn std::error::Error>> {
-    let (scenario, profile) = (Scenario::find(source)?.0, Profile::named(profile)?);
+    let (mut scenario, profile) = (Scenario::find(source)?.0, Profile::named(profile)?);
+    if is_timed {
+        scenario.keep_timing()?;
+    }
     let runner =
         UnixStream::connect(socket).map_err(|error| format!("cannot reach the runner: {error}"))?;
     let mut launches = String::new();

@@ -42,6 +42,8 @@ pub struct Suite {
     /// A YAML file, transcript or folder, in place of the built-in corpus.
     pub scenarios: Option<PathBuf>,
     pub allow_commands: bool,
+    /// Replays transcripts at their recorded pace.
+    pub timing: bool,
     /// The time limit of each case.
     pub timeout: Duration,
     pub report: Option<PathBuf>,
@@ -71,6 +73,7 @@ impl Suite {
             understudy,
             scenarios: None,
             allow_commands: false,
+            timing: false,
             timeout: Self::DEFAULT_TIMEOUT,
             report: None,
             baseline: None,
@@ -178,6 +181,7 @@ impl Suite {
         );
         words.extend(self.client.arguments().into_iter().flatten());
         words.extend(self.allow_commands.then(|| "--allow-commands".into()));
+        words.extend(self.timing.then(|| "--timing".into()));
         if self.timeout != Self::DEFAULT_TIMEOUT {
             words.extend(["--timeout".into(), self.timeout.as_secs_f64().to_string()]);
         }

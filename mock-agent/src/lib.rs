@@ -17,6 +17,7 @@
 mod guard;
 mod note;
 mod player;
+pub mod record;
 mod relocate;
 mod stage;
 pub mod stand_in;

@@ -31,6 +31,7 @@ pub mod shown;
 mod since;
 pub mod step;
 pub mod template;
+mod timing;
 pub mod transcript;
 mod yaml;
 

@@ -20,18 +20,22 @@ pub struct Output {
 impl Output {
     /// Fails at once if the file cannot be made, or if it exists and `force` is not set.
     pub fn create(path: &Path, force: bool) -> Result<Self, Error> {
-        let refuse = |cause: &str| Err(Error::new(&path.display().to_string(), None, cause));
+        Self::open(path, force).map_err(|error| cannot_write(path, &error))
+    }
+
+    /// [`Self::create`], for a caller that tells one cause from another.
+    pub fn open(path: &Path, force: bool) -> io::Result<Self> {
+        let refuse = |cause: &str| Err(io::Error::other(cause));
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         let folder = folder.unwrap_or(Path::new("."));
         match path.symlink_metadata() {
             // A rename would replace the device or the link itself, such as /dev/stdout.
             Ok(found) if !found.is_file() => return refuse("this is not a regular file"),
-            Ok(_) if !force => return refuse(EXISTS),
+            Ok(_) if !force => return Err(io::ErrorKind::AlreadyExists.into()),
             _ if !folder.is_dir() => return refuse("its folder does not exist"),
             _ => {}
         }
-        let draft = tempfile::Builder::new().prefix(".understudy-").tempfile_in(folder);
-        let draft = draft.map_err(|error| cannot_write(path, &error))?;
+        let draft = tempfile::Builder::new().prefix(".understudy-").tempfile_in(folder)?;
         Ok(Self { draft: BufWriter::with_capacity(64 << 10, draft), path: path.to_owned(), force })
     }
 

@@ -11,6 +11,7 @@ mod failures;
 mod gate;
 mod manners;
 mod merge;
+mod record;
 mod replay;
 mod safety;
 mod support;

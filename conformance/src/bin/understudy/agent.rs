@@ -29,7 +29,7 @@ pub struct Arguments {
     #[arg(required_unless_present = "tour")]
     scenario: Option<String>,
     /// In place of a scenario, lead a person through the cases that fit a live session in an editor
-    #[arg(long, conflicts_with_all = ["scenario", "provider", "transcript", "in_place", "allow_commands"])]
+    #[arg(long, conflicts_with_all = ["scenario", "provider", "transcript", "in_place", "allow_commands", "timing"])]
     tour: bool,
     /// Play it in this provider's manner [default: the scenario's first]
     #[arg(long = "as", value_name = "PROVIDER")]
@@ -46,6 +46,9 @@ pub struct Arguments {
     /// Run the commands of a scenario that is not built in, in place of stand-ins
     #[arg(long)]
     allow_commands: bool,
+    /// Replay a transcript at the pace at which it was recorded, and not at once
+    #[arg(long)]
+    timing: bool,
     /// How long a turn waits for something that the client may never do, such as a cancel [default: 5; 30 in a tour]
     #[arg(long, value_name = "SECONDS", value_parser = crate::seconds)]
     patience: Option<Duration>,
@@ -60,6 +63,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let (mut scenario, provider_in_id) = Scenario::find(given)?;
     if scenario.origin == Origin::Yaml {
         rules::check_citations(&scenario)?;
+    }
+    if arguments.timing {
+        scenario.keep_timing()?;
     }
     let provider =
         arguments.provider.as_deref().or(provider_in_id).unwrap_or(scenario.default_provider());

@@ -3,6 +3,7 @@
 mod agent;
 mod chat;
 mod completions;
+mod record;
 mod report;
 
 mod test;
@@ -35,6 +36,8 @@ enum Command {
     Test(test::Arguments),
     /// Be the mock agent, on stdin and stdout
     Agent(agent::Arguments),
+    /// Sit between an editor and a real agent, and write a transcript
+    Record(record::Arguments),
     /// Talk to any ACP agent through the reference client
     Chat(chat::Arguments),
     /// Merge the shards of a run, or compare runs
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Command::Test(arguments) => test::run(arguments),
         Command::Agent(arguments) => agent::run(arguments),
         Command::Chat(arguments) => chat::run(arguments),
+        Command::Record(arguments) => record::run(arguments),
         Command::Report(arguments) => report::run(arguments),
 
         Command::Schema => print(format!("{:#}\n", understudy_scenarios::json_schema()).as_bytes()),

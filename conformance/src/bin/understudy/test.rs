@@ -34,6 +34,9 @@ pub struct Arguments {
     /// Run the commands in scenarios that are not built in, in place of stand-ins
     #[arg(long)]
     allow_commands: bool,
+    /// Replay a transcript at the pace at which it was recorded, and not at once
+    #[arg(long)]
+    timing: bool,
     /// Expect the failures that this file lists, and fail on any difference from it
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
@@ -62,6 +65,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         report,
         timeout,
         allow_commands,
+        timing: arguments.timing,
         baseline: arguments.baseline,
         write_baseline: arguments.write_baseline,
         corpus: arguments.corpus,

@@ -1,0 +1,106 @@
+//! `understudy record`.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use acp_understudy::mock::{self, take_stdout};
+use anyhow::{Result, anyhow};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXFSZ};
+use signal_hook::iterator::Signals;
+use understudy_mock_agent::record::{Ends, Proxy, Recording, Tap};
+use understudy_reports::printable;
+use understudy_scenarios::output::cannot_write;
+use understudy_scenarios::transcript::Header;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Give this command to the editor in place of the agent's own. The exit status is the agent's.
+
+Examples:
+  understudy record -o bug.jsonl -- gemini --acp
+  understudy record -o /tmp/sessions/ -- cursor-agent acp"
+)]
+pub struct Arguments {
+    /// The transcript to write, or a folder in which each launch gets a new one
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    /// Keep secrets, e-mail addresses and home folders as they are
+    #[arg(long)]
+    no_redact: bool,
+    /// The agent's command and its arguments
+    #[arg(last = true, required = true, value_name = "AGENT")]
+    agent: Vec<OsString>,
+}
+
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let program = Path::new(&arguments.agent[0]);
+    let cannot_start = |error| anyhow!("{}: cannot start it: {error}", program.display());
+    let mut command = Command::new(program);
+    command.args(&arguments.agent[1..]);
+    // To log in, an editor runs the agent's command in a terminal, and what is typed there is not for a file.
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        tell("this is a terminal, not an editor, so the agent runs unrecorded");
+        return Err(cannot_start(command.exec()));
+    }
+
+    let path = transcript_path(&arguments.output)?;
+    let header = Header {
+        agent: program.file_name().map(|name| name.to_string_lossy().into_owned()),
+        cwd: std::env::current_dir().ok().map(|cwd| cwd.to_string_lossy().into_owned()),
+        ..Header::default()
+    };
+    let mut recording = Recording::new(&path, arguments.force, !arguments.no_redact, header)?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXFSZ])?;
+    let proxy = Proxy::start(&mut command).map_err(cannot_start)?;
+    let agent = proxy.signaller();
+    // A limit on file size is met by the transcript, and is no concern of the agent's.
+    std::thread::spawn(move || {
+        signals
+            .forever()
+            .filter(|&signal| signal != SIGXFSZ)
+            .for_each(|signal| agent.signal(signal))
+    });
+    recording.tick();
+    let errors = io::stderr().as_fd().try_clone_to_owned()?;
+    let ends = Ends { input: take_stdin()?, output: take_stdout()?.into(), errors };
+    let (ending, recording) = proxy.relay(ends, recording)?;
+
+    let summary = recording.finish(ending);
+    match summary.failure {
+        Some(failure) => tell(&format!("the transcript is incomplete: {failure}")),
+        None => tell(&format!("the transcript is in {}", path.display())),
+    }
+    let replaced =
+        summary.replaced.unwrap_or("Nothing was replaced, so it may hold secrets.".into());
+    replaced.lines().for_each(tell);
+    Ok(mock::end(ending))
+}
+
+fn transcript_path(given: &Path) -> Result<PathBuf> {
+    if !given.is_dir() && !given.as_os_str().as_encoded_bytes().ends_with(b"/") {
+        return Ok(given.to_owned());
+    }
+    std::fs::create_dir_all(given).map_err(|error| cannot_write(given, &error))?;
+    let now = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
+    Ok(given.join(format!("{now}-{}.jsonl", std::process::id())))
+}
+
+/// The only handle on the real stdin, so that dropping it breaks the client's pipe.
+fn take_stdin() -> io::Result<OwnedFd> {
+    let stdin = io::stdin().as_fd().try_clone_to_owned()?;
+    rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
+    Ok(stdin)
+}
+
+/// The editor may be gone, and a failure to say something must not change the exit status.
+fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "understudy: {}", printable(line));
+}

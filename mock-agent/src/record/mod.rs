@@ -1,0 +1,11 @@
+//! Sits between a client and a real agent, passes every byte on, and keeps a transcript.
+//!
+//! [`Proxy`] does the passing and shows what passes to a [`Tap`]. [`Recording`] is the tap that keeps a file.
+
+mod entries;
+mod proxy;
+mod recording;
+
+pub use entries::Entries;
+pub use proxy::{Ends, Proxy, Signaller, Tap};
+pub use recording::{Recording, Summary};
