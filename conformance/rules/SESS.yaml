@@ -91,3 +91,7 @@ rules:
   25:
     level: should
     rule: '`additionalDirectories` lists no folder twice, and does not list `cwd`.'
+  26:
+    level: should
+    rule: An agent that does not advertise `additionalDirectories` is not sent the key, even as an empty list.
+    fix: Leave the key out when the list is empty. ACP makes no exception for an empty list, though it means the same as none.

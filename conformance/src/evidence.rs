@@ -28,6 +28,10 @@ pub struct Evidence {
     /// The agent was still running after the client had exited.
     pub left_agent_running: bool,
     pub client_stderr: String,
+    /// How the client ended, unless the runner had to end it.
+    pub client_exit: Option<std::process::ExitStatus>,
+    /// The client does not get through a plain turn in this provider's manner either.
+    pub trips_over_provider: bool,
     pub disk: Disk,
 }
 

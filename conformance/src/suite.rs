@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use libtest_mimic::{Arguments, Completion, Trial};
 use understudy_mock_agent::Stage;
 use understudy_reports::{Folder, Outcome, Report, Shard, printable};
-use understudy_scenarios::Profile;
+use understudy_scenarios::{Profile, profile};
 
 use crate::gate::Gate;
 use crate::judge;
@@ -54,6 +54,8 @@ pub struct Suite {
     /// The corpus version to pin, in place of the baseline's.
     pub corpus: Option<u32>,
     pub shard: Option<Shard>,
+    /// A failure's rerun command is cargo's, since the settings are in a test's code.
+    pub is_cargo_test: bool,
 }
 
 #[derive(Default)]
@@ -80,6 +82,7 @@ impl Suite {
             write_baseline: false,
             corpus: None,
             shard: None,
+            is_cargo_test: false,
         }
     }
 
@@ -90,7 +93,7 @@ impl Suite {
             None => Case::built_in(arguments.filter.as_deref().filter(|_| arguments.exact))?,
         };
         let (gate, cases) = Gate::open(self, arguments, cases)?;
-        if !arguments.list {
+        if !arguments.list && gate.total > 0 {
             self.client.abilities(self)?;
         }
         let mut profiles = BTreeMap::new();
@@ -158,8 +161,16 @@ impl Suite {
                 ..judge::skipped(case, profile, reason)
             });
         }
-        let evidence = self.play(case)?;
+        let mut evidence = self.play(case)?;
         let mut result = judge::judge(case, profile, &evidence, abilities.standard());
+        if result.outcome == Outcome::Failed
+            && !abilities.reference
+            && case.profile != profile::GENERIC
+            && self.client.trips_over(self, &case.profile, abilities)
+        {
+            evidence.trips_over_provider = true;
+            result = judge::judge(case, profile, &evidence, abilities.standard());
+        }
         result.transcript =
             folder.map(|folder| write_transcript(folder, case, &evidence)).transpose()?;
         (result.rerun, result.seconds) =
@@ -172,6 +183,10 @@ impl Suite {
     }
 
     fn rerun(&self, case: &Case) -> String {
+        if self.is_cargo_test {
+            return shlex::try_join(["cargo", "test", "--", "--exact", &case.id])
+                .unwrap_or_default();
+        }
         let mut words =
             vec!["understudy".to_owned(), "test".into(), "--exact".into(), case.id.clone()];
         words.extend(

@@ -53,6 +53,8 @@ pub enum Note {
         rule: Option<String>,
         what: String,
     },
+    /// What the agent was waiting for has come.
+    Resumed,
     /// The agent changed this file itself.
     Wrote {
         path: PathBuf,

@@ -132,6 +132,10 @@ impl<'a> Wire<'a> {
             Some(Input::Line(line)) => {
                 let flaw = (!line.ends_with(b"\n")).then_some(Flaw::Unterminated);
                 self.record_line(Side::Client, line.strip_suffix(b"\n").unwrap_or(&line), flaw);
+                // A client that never pauses would otherwise never be heard of.
+                if self.entries.len() >= BATCH_BYTES {
+                    self.flush_entries();
+                }
                 Received::Message(
                     serde_json::from_str(&String::from_utf8_lossy(&line)).unwrap_or_default(),
                 )

@@ -10,6 +10,7 @@
 //! ```
 
 mod baseline;
+mod by_rule;
 mod compare;
 mod folder;
 mod html;
@@ -21,6 +22,7 @@ mod scope;
 mod text;
 
 pub use baseline::{BASELINE_RULE, Baseline, Reasons};
+pub use by_rule::BrokenRule;
 pub use compare::{Change, Comparison};
 pub use folder::{Error, Folder};
 pub use merge::{MergeError, Part, check_complete, merge};

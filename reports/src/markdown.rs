@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use crate::{Case, Level, Outcome, Report, Tally, printable};
+use crate::{BrokenRule, Case, Level, Outcome, Report, Tally, printable};
 
 /// CI services cut off a long summary; `report.json` has every case.
 const MOST_LISTED: usize = 100;
@@ -15,19 +15,21 @@ impl Report {
             format!("# Understudy: {verdict}\n\n{}: {}.\n", inline(&self.client), self.total);
         self.write_levels(&mut page);
         self.write_matrix(&mut page);
-        self.write_list(&mut page, "Failures", |case| case.outcome == Outcome::Failed, details);
-        self.write_list(
-            &mut page,
-            "Warnings",
-            |case| case.failures.is_empty() && !case.warnings.is_empty(),
-            details,
-        );
+        let broken = self.broken_rules();
+        write_rules(&mut page, &broken);
+        let those = |has: fn(&Case) -> bool| self.cases.iter().filter(|case| has(case)).collect();
+        let mut failed: Vec<&Case> = those(|case| case.outcome == Outcome::Failed);
+        // The list may be cut off, so each rule's example comes first.
+        failed.sort_by_cached_key(|case| broken.iter().all(|rule| rule.example.id != case.id));
+        write_list(&mut page, "Failures", failed, details);
+        let warned = those(|case| case.failures.is_empty() && !case.warnings.is_empty());
+        write_list(&mut page, "Warnings", warned, details);
         let reason = |case: &Case| {
             format!("- {}: {}\n", inline(&case.id), inline(case.reason.as_deref().unwrap_or("")))
         };
-        let is_expected = |case: &Case| case.outcome == Outcome::ExpectedFailure;
-        self.write_list(&mut page, "Expected failures", is_expected, reason);
-        self.write_list(&mut page, "Skipped", |case| case.outcome == Outcome::Skipped, reason);
+        let expected = those(|case| case.outcome == Outcome::ExpectedFailure);
+        write_list(&mut page, "Expected failures", expected, reason);
+        write_list(&mut page, "Skipped", those(|case| case.outcome == Outcome::Skipped), reason);
         page
     }
 
@@ -88,25 +90,30 @@ impl Report {
             );
         }
     }
+}
 
-    fn write_list(
-        &self,
-        page: &mut String,
-        title: &str,
-        has: fn(&Case) -> bool,
-        item: fn(&Case) -> String,
-    ) {
-        let cases: Vec<&Case> = self.cases.iter().filter(|case| has(case)).collect();
-        if !cases.is_empty() {
-            let _ = write!(
-                page,
-                "\n## {title}\n\n{}",
-                cases.iter().take(MOST_LISTED).map(|c| item(c)).collect::<String>()
-            );
-        }
-        if let Some(more @ 1..) = cases.len().checked_sub(MOST_LISTED) {
-            let _ = writeln!(page, "\nAnd {more} more, in `report.json`.");
-        }
+fn write_rules(page: &mut String, broken: &[BrokenRule]) {
+    if !broken.is_empty() {
+        page.push_str("\n## Broken rules\n\n| Rule | Level | What it asks | Cases | Such as |\n|---|---|---|--:|---|\n");
+    }
+    for BrokenRule { cases, example, failure } in broken {
+        let [rule, statement, id] =
+            [&failure.rule, &failure.statement, &example.id].map(|it| inline(it));
+        let _ =
+            writeln!(page, "| {rule} | {} | {statement} | {cases} | {id} |", failure.level.name());
+    }
+}
+
+fn write_list(page: &mut String, title: &str, cases: Vec<&Case>, item: fn(&Case) -> String) {
+    if !cases.is_empty() {
+        let _ = write!(
+            page,
+            "\n## {title}\n\n{}",
+            cases.iter().take(MOST_LISTED).map(|c| item(c)).collect::<String>()
+        );
+    }
+    if let Some(more @ 1..) = cases.len().checked_sub(MOST_LISTED) {
+        let _ = writeln!(page, "\nAnd {more} more, in `report.json`.");
     }
 }
 

@@ -35,6 +35,8 @@ pub struct Case {
     /// The levels of those rules.
     pub levels: Vec<Level>,
     pub outcome: Outcome,
+    /// The scenario was played to its end, so each of its rules was put to the test.
+    pub reached_end: bool,
     pub failures: Vec<Failure>,
     /// Breaches of what ACP only recommends.
     pub warnings: Vec<Failure>,
@@ -125,6 +127,11 @@ impl Report {
                     _ if !case.levels.contains(&level) => continue,
                     // Only its entry in the baseline is wrong.
                     Outcome::Failed if faults.is_empty() && case.has_run() => Outcome::Passed,
+                    Outcome::Failed | Outcome::ExpectedFailure
+                        if case.reached_end && !faults.is_empty() =>
+                    {
+                        Outcome::Passed
+                    }
                     // A case that broke another level's rule may never have reached this one's.
                     Outcome::Failed | Outcome::ExpectedFailure => Outcome::Skipped,
                     outcome => outcome,

@@ -26,8 +26,11 @@ impl Abilities {
         }
         let settings = scenario.client.start_fields(|path| path.as_str().to_owned());
         // A timer that a scenario sets is one that it waits for, and a client may have none.
-        let is_hint =
-            |key: &str| HINTS.contains(&key) && (scenario.is_transcript() || key == "provider");
+        let is_hint = |key: &str| match key {
+            "provider" => true,
+            "capabilities" if skips_by_itself(&scenario.steps) => true,
+            _ => HINTS.contains(&key) && scenario.is_transcript(),
+        };
         let mut needed = settings
             .iter()
             .filter(|(key, value)| !is_hint(key) && **value != false)
@@ -128,6 +131,12 @@ impl Habits {
             )),
         }
     }
+}
+
+/// Such a scenario looks at what the client advertises, so it need not be able to change that.
+fn skips_by_itself(steps: &[Step]) -> bool {
+    let is_skip = |step: &Step| matches!(step.action, Action::Skip(_));
+    steps.iter().any(|step| is_skip(step) && step.condition.iter().any(|it| it.contains("client.")))
 }
 
 fn lists(list: &Option<Vec<String>>, name: &str) -> bool {

@@ -3,8 +3,9 @@
 mod fit;
 mod probe;
 
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use self::probe::{Abilities, Printing};
 use crate::judge::Standard;
@@ -25,6 +26,8 @@ pub struct Client {
     given: Option<String>,
     abilities: Arc<OnceLock<Result<Abilities, String>>>,
     has_left_strays: Arc<OnceLock<()>>,
+    /// By profile.
+    trips_over: Arc<Mutex<BTreeMap<String, Arc<OnceLock<bool>>>>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,6 +65,15 @@ impl Client {
         Self { given: None, ..Self::driver([&*understudy.to_string_lossy(), "chat", "--json"]) }
     }
 
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.given.is_none()
+    }
+
+    /// Gives it a name for reports and messages, in place of its command.
+    pub(crate) fn called(self, name: String) -> Self {
+        Self { given: Some(name), ..self }
+    }
+
     fn new(kind: Kind, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let words: Vec<String> = words.into_iter().map(|word| word.as_ref().to_owned()).collect();
         let given = shlex::try_join(words.iter().map(String::as_str)).ok();
@@ -82,6 +94,7 @@ impl Client {
             given,
             abilities: Arc::default(),
             has_left_strays: Arc::default(),
+            trips_over: Arc::default(),
         }
     }
 
@@ -97,6 +110,14 @@ impl Client {
         abilities
             .as_ref()
             .map_err(|cause| Error::Client { command: self.command_line(), cause: cause.clone() })
+    }
+
+    /// Tries the client on a plain turn with this provider, the first time.
+    pub(crate) fn trips_over(&self, suite: &Suite, profile: &str, abilities: &Abilities) -> bool {
+        let mut known = self.trips_over.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = known.entry(profile.to_owned()).or_default().clone();
+        drop(known);
+        *slot.get_or_init(|| probe::trips_over(suite, profile, abilities))
     }
 
     /// Says once that the client leaves processes behind.

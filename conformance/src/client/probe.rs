@@ -4,15 +4,19 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use understudy_mock_agent::Note;
-use understudy_scenarios::{Scenario, shown, unknown};
+use understudy_scenarios::{Scenario, profile, shown, unknown};
 
 use super::Kind;
-use crate::judge::{printed, view};
-use crate::{Case, Evidence, Suite, run};
+use crate::judge::{printed, stall, view, wire};
+use crate::{Case, Error, Evidence, Suite, run};
 
 /// The built-in scenario that a command-line client is tried on, and the two messages in it.
 const SCENARIO: &str = "core/two-messages-around-a-permission";
 const MESSAGES: [&str; 2] = ["First a \"quoted\" word.", "Then 5 € in the last message."];
+
+/// The one for a driver, which may not be able to answer a permission.
+const PLAIN_SCENARIO: &str = "core/plain-turn";
+const PLAIN_CHUNKS: [&str; 2] = ["Hello", "there."];
 
 /// What a driver says of itself in answer to `describe`. A missing list means everything.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -27,6 +31,9 @@ pub struct Abilities {
     /// What was seen of a command-line client.
     #[serde(skip)]
     pub habits: Option<Habits>,
+    /// The wire rules that it breaks even in a plain turn.
+    #[serde(skip)]
+    pub standing_faults: Vec<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -42,23 +49,59 @@ pub struct Habits {
 pub struct Printing {
     pub reply: bool,
     pub earlier_messages: bool,
+    /// It printed the first message and not the last.
+    pub loses_text: bool,
     /// Its own lines, which therefore say nothing about a fault.
     pub usual_lines: BTreeSet<String>,
 }
 
 pub fn run(suite: &Suite) -> Result<Abilities, String> {
-    match suite.client.kind {
-        Kind::Driver => describe(&run::describe(suite).map_err(|error| error.to_string())?),
-        Kind::BlackBox => {
-            let scenario = Scenario::find(SCENARIO).map_err(|error| error.to_string())?.0;
-            let case = Case::of(scenario, SCENARIO, SCENARIO.into())
-                .map_err(|error| error.to_string())?
-                .remove(0);
-            watch(
-                &suite.client.words,
-                &run::run(suite, &case, None).map_err(|error| error.to_string())?,
-            )
+    let (abilities, turn) = match suite.client.kind {
+        Kind::Driver => {
+            let abilities = describe(&run::describe(suite).map_err(|error| error.to_string())?)?;
+            if suite.client.is_built_in() {
+                return Ok(abilities);
+            }
+            (abilities, try_out(suite, PLAIN_SCENARIO)?)
         }
+        Kind::BlackBox => {
+            let turn = try_out(suite, SCENARIO)?;
+            // It is named after its command, since a name with a version would make each release another client.
+            (Abilities { habits: Some(habits(suite, &turn)), ..Abilities::default() }, turn)
+        }
+    };
+    let faults = wire::check(&turn.wire).into_iter().filter_map(|finding| finding.rule);
+    Ok(Abilities { standing_faults: faults.collect(), ..abilities })
+}
+
+/// Whether a plain turn in this provider's manner is too much for the client, whatever else a case may add.
+pub fn trips_over(suite: &Suite, profile: &str, abilities: &Abilities) -> bool {
+    let Ok(turn) = play(suite, PLAIN_SCENARIO, profile) else { return false };
+    let output = turn.output.as_deref().unwrap_or_default();
+    let prints_nothing = abilities.habits.as_ref().is_some_and(|habits| habits.printing.reply)
+        && !PLAIN_CHUNKS.iter().any(|chunk| printed::contains(output, chunk));
+    prints_nothing || stall::check(&turn).is_some()
+}
+
+fn play(suite: &Suite, id: &str, profile: &str) -> Result<Evidence, Error> {
+    let case = Case::of(Scenario::find(id)?.0, id, id.into())?.remove(0);
+    run::run(suite, &Case { profile: profile.into(), ..case }, None)
+}
+
+/// Plays one turn. A client that cannot get through it would only time out in every case.
+fn try_out(suite: &Suite, id: &str) -> Result<Evidence, String> {
+    let turn = play(suite, id, profile::GENERIC).map_err(|error| error.to_string())?;
+    if !noted(&turn, |note| matches!(note, Note::Started { .. })) {
+        let hint = match suite.client.kind {
+            Kind::Driver => " of the act `start`",
+            Kind::BlackBox if takes(suite, "{agent}") => "",
+            Kind::BlackBox => "; put {agent} where it takes the agent's command",
+        };
+        return Err(trouble(&turn, &format!("it never started the agent{hint}")));
+    }
+    match stall::check(&turn) {
+        Some(stalled) => Err(format!("it could not get through a plain turn: {}", stalled.message)),
+        None => Ok(turn),
     }
 }
 
@@ -90,37 +133,36 @@ fn describe(evidence: &Evidence) -> Result<Abilities, String> {
     }
 }
 
-fn watch(words: &[String], evidence: &Evidence) -> Result<Abilities, String> {
-    let has = |placeholder| words.iter().any(|word| word.contains(placeholder));
-    let noted = |is_it: fn(&Note) -> bool| evidence.notes.iter().any(|(_, note)| is_it(note));
-    if !noted(|note| matches!(note, Note::Started { .. })) {
-        let hint =
-            if has("{agent}") { "" } else { "; put {agent} where it takes the agent's command" };
-        return Err(trouble(evidence, &format!("it never started the agent{hint}")));
-    }
-    if let Some(stalled) = crate::judge::stalled(evidence) {
-        return Err(format!("it could not get through a plain turn: {}", stalled.message));
-    }
+fn habits(suite: &Suite, turn: &Evidence) -> Habits {
     let allows = noted(
+        turn,
         |note| matches!(note, Note::Settled { option: Some(id), .. } if id == "once" || id == "always"),
     );
-    let output = evidence.output.as_deref().unwrap_or_default();
-    let [earlier_messages, reply] = MESSAGES.map(|message| printed::contains(output, message));
-    let usual_lines = printed::own_lines(output, &evidence.client_stderr, &evidence.wire).collect();
-    let habits = Habits {
+    let output = turn.output.as_deref().unwrap_or_default();
+    let [first, last] = MESSAGES.map(|message| printed::contains(output, message));
+    let usual_lines = printed::own_lines(output, &turn.client_stderr, &turn.wire).collect();
+    Habits {
         allows,
-        takes_prompt: has("{prompt}"),
-        printing: Printing { reply, earlier_messages, usual_lines },
-    };
-    // A black box is named after its command, since a name with a version would make each release another client.
-    Ok(Abilities { habits: Some(habits), ..Abilities::default() })
+        takes_prompt: takes(suite, "{prompt}"),
+        printing: Printing {
+            reply: first || last,
+            earlier_messages: first,
+            loses_text: first && !last,
+            usual_lines,
+        },
+    }
+}
+
+fn takes(suite: &Suite, placeholder: &str) -> bool {
+    suite.client.words.iter().any(|word| word.contains(placeholder))
+}
+
+fn noted(evidence: &Evidence, is_it: fn(&Note) -> bool) -> bool {
+    evidence.notes.iter().any(|(_, note)| is_it(note))
 }
 
 fn trouble(evidence: &Evidence, what: &str) -> String {
     let cause =
         evidence.stall.as_ref().map(|stall| format!(" ({})", stall.cause)).unwrap_or_default();
-    match evidence.client_stderr.trim() {
-        "" => format!("{what}{cause}"),
-        words => format!("{what}{cause}\nits stderr ends:\n{words}"),
-    }
+    format!("{what}{cause}{}", stall::last_words(evidence))
 }

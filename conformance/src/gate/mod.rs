@@ -93,7 +93,7 @@ impl Gate {
             baseline: suite.baseline.clone().map(|path| (path, Mutex::new(baseline))),
             is_writing,
             scenarios: suite.scenarios.as_ref().map(|path| path.display().to_string()),
-            flags: flags(suite),
+            flags: if suite.is_cargo_test { String::new() } else { flags(suite) },
             output,
             folder,
             gone,

@@ -5,7 +5,7 @@ use understudy_mock_agent::{Note, Observation, Subject};
 use understudy_scenarios::{Block, template};
 
 use super::difference::mismatch;
-use super::{Finding, intake, printed, sight, view};
+use super::{Finding, blame, intake, printed, sight, view};
 use crate::{Case, Evidence};
 
 pub fn observed(evidence: &Evidence) -> impl Iterator<Item = Finding> {
@@ -95,7 +95,7 @@ pub fn final_state(case: &Case, evidence: &Evidence) -> Vec<Finding> {
     };
     let scenario = &case.scenario;
     let mut findings = check(&scenario.disk, json!(evidence.disk.named), "the file", &|_, _| true);
-    findings.extend(match (&evidence.events, &evidence.client.habits) {
+    let shown = match (&evidence.events, &evidence.client.habits) {
         (Some(events), _) if scenario.is_transcript() => intake::check(&evidence.wire, events),
         (Some(events), _) if !scenario.shown.is_empty() => {
             let is_visible =
@@ -104,6 +104,7 @@ pub fn final_state(case: &Case, evidence: &Evidence) -> Vec<Finding> {
         }
         (None, Some(habits)) => printed::check(case, evidence, &habits.printing, &render),
         _ => Vec::new(),
-    });
+    };
+    findings.extend(shown.into_iter().map(|finding| blame::never_unsafe(finding, case)));
     findings
 }

@@ -1,5 +1,6 @@
 //! The judge: a pure function from a scenario and the evidence to a verdict.
 
+mod blame;
 mod difference;
 mod expectations;
 mod intake;
@@ -7,7 +8,7 @@ mod message;
 pub(crate) mod printed;
 pub mod schema;
 pub(crate) mod sight;
-mod stall;
+pub(crate) mod stall;
 pub mod view;
 pub mod wire;
 
@@ -16,7 +17,6 @@ use understudy_reports::{Failure, Level, Outcome, Statement};
 use understudy_scenarios::{Evidence as Source, Place, Profile, profile};
 
 pub use self::intake::unrepeatable;
-pub(crate) use self::stall::check as stalled;
 use crate::run::pipes;
 use crate::{Case, Evidence, rules};
 
@@ -62,20 +62,25 @@ pub fn judge(
         let rule = finding.rule.as_ref().or(scenario.rules.first()).and_then(|id| rules::get(id));
         standard == Standard::Reference || rule.is_none_or(|rule| rule.level != Level::Reference)
     };
-    let mut is_beyond_standard = false;
+    let (mut is_beyond_standard, mut reached_end) = (false, false);
     if skip.is_none() {
         findings.extend(expectations::observed(evidence));
         match stall::check(evidence) {
             // What the client shows after a stall, or has left on disk, follows from the stall.
             Some(stalled) => {
                 is_beyond_standard = !applies(&stalled);
-                findings.push(stalled);
+                findings.push(blame::for_an_upset(stalled, case, evidence));
             }
-            None => findings.extend(expectations::final_state(case, evidence)),
+            None => {
+                reached_end = true;
+                findings.extend(expectations::final_state(case, evidence));
+            }
         }
     }
-    findings
-        .retain(|finding| finding.rule.as_ref().is_none_or(|rule| !scenario.waives.contains(rule)));
+    // A fault that the client has in every turn is no reason to count a case that did not run.
+    let standing = if skip.is_some() { &evidence.client.standing_faults[..] } else { &[] };
+    let is_excused = |rule: &String| scenario.waives.contains(rule) || standing.contains(rule);
+    findings.retain(|finding| !finding.rule.as_ref().is_some_and(is_excused));
     // Nothing else in such a scenario is left to be judged.
     is_beyond_standard |=
         findings.iter().any(|finding| finding.rule.is_none() && !applies(finding));
@@ -85,6 +90,7 @@ pub fn judge(
     findings.truncate(MOST_FAILURES);
 
     let mut result = skipped(case, profile, skip.cloned().unwrap_or_default());
+    result.reached_end = reached_end;
     let tidy = difference::Tidy::new(evidence.stage());
     result.wire = findings
         .first()

@@ -1,16 +1,27 @@
 //! Judges a command-line client on what it prints. Layout is its own affair, so white space and colour do not count.
 
 use std::collections::BTreeSet;
+use std::os::unix::process::ExitStatusExt;
 
 use serde_json::Value;
+use signal_hook::consts::{SIGABRT, SIGBUS, SIGILL, SIGSEGV};
 use understudy_scenarios::step::opens_session;
 use understudy_scenarios::transcript::Side;
 
 use super::difference::shorten;
 use super::message::{self, Item};
-use super::{Finding, sight};
+use super::{Finding, blame, sight, stall};
 use crate::client::Printing;
 use crate::{Case, Evidence};
+
+/// What Rust, Python, Go, Java and Node print when nothing has caught an error.
+const CRASH_MARKS: [&str; 5] = [
+    " panicked at ",
+    "Traceback (most recent call last):",
+    "\ngoroutine 1 [",
+    "Exception in thread \"main\"",
+    "\nNode.js v",
+];
 
 /// What a `shown` pattern asks of a client that can only print.
 pub enum Expectation {
@@ -18,6 +29,8 @@ pub enum Expectation {
     Says(Vec<String>),
     /// It says that something went wrong, and repeats these words of the agent's.
     Complains(Vec<String>),
+    /// The way that the turn ends does not crash it. It may exit with any status.
+    Survives,
 }
 
 pub fn expectation(key: &str, pattern: &Value, printing: &Printing) -> Option<Expectation> {
@@ -29,6 +42,7 @@ pub fn expectation(key: &str, pattern: &Value, printing: &Printing) -> Option<Ex
         "messages" if is_printed => {
             Some(Expectation::Says(pattern.as_array()?.iter().map(text).collect::<Option<_>>()?))
         }
+        "stop" if pattern.is_string() => Some(Expectation::Survives),
         "status" if pattern == "failed" => Some(Expectation::Complains(Vec::new())),
         "error" | "errors" | "exited" | "auth_required" => {
             let error = if key == "errors" {
@@ -72,8 +86,10 @@ pub fn check(
     let mut findings = Vec::from_iter(foreign_text(output, &evidence.wire));
     for (block, key, expected) in expectations {
         let lacking = |text: &String| format!("the client did not print {:?}", shorten(text));
+        let is_its_habit = printing.loses_text && matches!(expected, Expectation::Says(_));
         let message = match expected {
-            Expectation::Says(_) if goes_wrong => None,
+            Expectation::Says(_) | Expectation::Survives if goes_wrong => None,
+            Expectation::Survives => has_crashed(evidence).then(|| "the client crashed".into()),
             Expectation::Says(texts) => {
                 texts.iter().find(|text| !has_said(output, text, &evidence.wire)).map(lacking)
             }
@@ -85,16 +101,26 @@ pub fn check(
                 .find(|text| !contains(output, text) && !contains(&evidence.client_stderr, text))
                 .map(lacking),
         };
-        let printed = || shorten(&format!("{:?}", [output, &evidence.client_stderr].concat()));
-        findings.extend(message.map(|message| Finding {
-            rule: block.rule.clone(),
-            message: format!("{message}\nit printed: {}", printed()),
+        let Some(message) = message else { continue };
+        let printed = shorten(&format!("{output:?}"));
+        let finding = Finding {
+            rule: if is_its_habit { Some(blame::TEXT_IS_SHOWN.into()) } else { block.rule.clone() },
+            message: format!("{message}\nit printed: {printed}{}", stall::last_words(evidence)),
             place: block.place.child(key),
             ..Finding::default()
-        }));
+        };
+        findings.push(blame::for_an_upset(finding, case, evidence));
     }
     findings.dedup_by(|a, b| (&a.rule, &a.message) == (&b.rule, &b.message));
     findings
+}
+
+fn has_crashed(evidence: &Evidence) -> bool {
+    let is_marked = CRASH_MARKS.iter().any(|mark| evidence.client_stderr.contains(mark));
+    evidence.client_exit.is_some_and(|exit| match exit.signal() {
+        Some(signal) => [SIGABRT, SIGBUS, SIGILL, SIGSEGV].contains(&signal),
+        None => !exit.success() && is_marked,
+    })
 }
 
 pub fn contains(output: &str, text: &str) -> bool {

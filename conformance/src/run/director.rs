@@ -230,7 +230,13 @@ impl Director {
             with("kind", &format!("{wanted}_once"))
                 .or_else(|| with("kind", &format!("{wanted}_always")))
         };
-        let option = with("id", wanted).or_else(|| with("kind", wanted)).or_else(by_meaning);
+        // Some agents put a question as a permission with an option for each answer, and a client may show it as one.
+        let answer = reaction.answers.iter().flatten().next().filter(|_| reaction.choose.is_none());
+        let label = answer.and_then(|answer| answer.as_str().or(answer[0].as_str()));
+        let option = (label.and_then(|label| with("name", label).or_else(|| with("id", label))))
+            .or_else(|| with("id", wanted))
+            .or_else(|| with("kind", wanted))
+            .or_else(by_meaning);
         if let (Some(key), Some(id)) = (key, option.and_then(|option| option["id"].as_str())) {
             let is_refusal = option.is_some_and(|option| {
                 option["kind"].as_str().is_some_and(|k| k.starts_with("reject"))

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::process::Command;
+use std::sync::RwLock;
 
 use serde_json::{Value, json};
 use understudy_mock_agent::Stage;
@@ -15,6 +16,9 @@ use crate::Case;
 
 /// Clients that launch an agent by name find the mock under these, ahead of any real one.
 const AGENT_NAMES: [&str; 5] = ["gemini", "cursor-agent", "vibe-acp", "qwen", "agy"];
+
+/// A process that is forked while a script is open for writing keeps it open, and the script then cannot be run.
+pub static SCRIPTS: RwLock<()> = RwLock::new(());
 
 pub fn start_act(case: &Case, stage: &Stage, agent: &[String]) -> Result<Value, String> {
     let mut start = json!({"act": "start", "agent": agent, "cwd": stage.workspace});
@@ -58,12 +62,14 @@ pub fn black_box(
     let text = format!(
         "#!/bin/sh\n[ \"$1\" = --version ] && echo {version} && exit\nexec {agent} \"$@\"\n"
     );
+    let no_forking = SCRIPTS.write();
     OpenOptions::new()
         .write(true)
         .create_new(true)
         .mode(0o755)
         .open(&script)?
         .write_all(text.as_bytes())?;
+    drop(no_forking);
     AGENT_NAMES
         .iter()
         .try_for_each(|name| std::os::unix::fs::symlink("agent", folder.join(name)))?;

@@ -1,6 +1,7 @@
 //! Runs one case: sets the stage, starts the client, which starts the mock, and gathers the evidence.
 
 mod director;
+mod flood;
 mod launch;
 pub(crate) mod pipes;
 mod processes;
@@ -58,8 +59,8 @@ pub fn run(suite: &Suite, case: &Case, abilities: Option<&Abilities>) -> Result<
         )?;
         watch(&mut processes, abilities, suite.timeout);
     }
-    let is_ours = abilities.is_some_and(|abilities| abilities.reference);
-    let mut evidence = processes.end(suite.timeout, !is_ours);
+    // Looking through all processes takes time, which the built-in client is spared.
+    let mut evidence = processes.end(suite.timeout, !suite.client.is_built_in());
     evidence.disk = Disk::read(scenario, &stage, &before);
     evidence.client = abilities.cloned().unwrap_or_default();
     Ok(evidence)

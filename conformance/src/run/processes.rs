@@ -14,6 +14,7 @@ use serde_json::Value;
 use understudy_mock_agent::{Note, Stage};
 use understudy_scenarios::Place;
 
+use super::flood::Traffic;
 use super::pipes::{self, Lines, Outbox};
 use super::sweep;
 use crate::Error;
@@ -25,8 +26,6 @@ const GRACE: Duration = Duration::from_secs(2);
 /// A child of the client may hold its stdout open, so its exit is also looked for this often.
 const LOOK: Duration = Duration::from_millis(250);
 
-/// The most that one case may put on the wire, or on either of the client's outputs.
-const MOST_OUTPUT_BYTES: usize = 512 << 20;
 const STDERR_BYTES_KEPT: usize = 16 << 10;
 
 pub struct Processes {
@@ -36,6 +35,7 @@ pub struct Processes {
     stdout: Lines,
     stderr: Lines,
     output: Vec<u8>,
+    traffic: Traffic,
     listener: UnixListener,
     mocks: Vec<Mock>,
     scratch: PathBuf,
@@ -72,6 +72,7 @@ impl Processes {
                 (io::pipe()?, io::pipe()?, io::pipe()?);
             let mut command = command?;
             command.current_dir(&stage.workspace).env(sweep::MARK, &stage.outside).process_group(0);
+            let _no_script_is_open = super::launch::SCRIPTS.read();
             let mut processes = Self {
                 stdin: Outbox::new(acts)?,
                 stdout: Lines::new(output)?,
@@ -79,6 +80,7 @@ impl Processes {
                 client: command.stdin(stdin).stdout(stdout).stderr(stderr).spawn()?,
                 is_driver,
                 output: Vec::new(),
+                traffic: Traffic::default(),
                 listener,
                 mocks: Vec::new(),
                 scratch: stage.outside.clone(),
@@ -114,8 +116,8 @@ impl Processes {
 
     /// Why the runner should not wait any longer.
     pub fn trouble(&self, deadline: Instant, timeout: Duration) -> Option<String> {
-        if self.has_flooded() {
-            Some(format!("over {} MiB of output came, which is the limit", MOST_OUTPUT_BYTES >> 20))
+        if let Some(flood) = self.traffic.flood() {
+            Some(flood)
         } else if sweep::is_interrupted() {
             Some("interrupted".into())
         } else {
@@ -160,7 +162,9 @@ impl Processes {
             }
             // This gives the client a chance to end its own children, which may be in other groups.
             let _ = kill_process_group(group, Signal::TERM);
-            self.listen_while(GRACE, |run| !run.has_client_exited() && !run.has_flooded());
+            self.listen_while(GRACE, |run| {
+                !run.has_client_exited() && run.traffic.flood().is_none()
+            });
         }
         self.listen_while(
             if self.is_cut_short { Duration::ZERO } else { GRACE },
@@ -181,8 +185,11 @@ impl Processes {
             self.evidence.strays = if self.is_cut_short { Vec::new() } else { strays };
         }
         let _ = kill_process_group(group, Signal::KILL);
-        let _ = self.client.wait();
+        self.evidence.client_exit = self.client.wait().ok().filter(|_| !self.is_cut_short);
         self.output.append(&mut self.stdout.take_rest());
+        if self.traffic.flood().is_some() {
+            self.output = Vec::new();
+        }
         self.add_stderr(&mut |stderr| stderr.take_rest());
         match self.is_driver {
             true => Evidence { events: Some(self.output), ..self.evidence },
@@ -223,6 +230,8 @@ impl Processes {
         }
         self.output.extend_from_slice(&output);
         self.add_stderr(&mut Lines::read);
+        self.traffic.printed_bytes = self.stdout.total_read().max(self.stderr.total_read());
+        self.traffic.wire_bytes = self.evidence.wire.len();
     }
 
     fn add_stderr(&mut self, read: &mut dyn FnMut(&mut Lines) -> Vec<u8>) {
@@ -246,19 +255,15 @@ impl Processes {
                 Some(Note::Skip { .. } | Note::Fault { .. }) => self.is_cut_short = true,
                 Some(note) => hear(Heard::Note(note)),
                 None if from_client.find(&line[..line.len().min(48)]).is_some() => {
-                    hear(Heard::Message)
+                    self.traffic.client_lines += 1;
+                    hear(Heard::Message);
                 }
-                None => {}
+                None => self.traffic.agent_lines += 1,
             }
         }
         if !mock.evidence.is_open() {
             hear(Heard::AgentEnded);
         }
-    }
-
-    fn has_flooded(&self) -> bool {
-        let sizes = [self.stdout.total_read(), self.stderr.total_read(), self.evidence.wire.len()];
-        sizes.into_iter().any(|size| size > MOST_OUTPUT_BYTES)
     }
 
     fn is_any_mock_running(&self) -> bool {

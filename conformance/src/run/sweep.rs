@@ -1,5 +1,6 @@
 //! Leaves nothing running: after each case, and when the run is interrupted.
 
+use std::collections::BTreeSet;
 use std::io::{self, PipeReader, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,6 +11,8 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 /// Set in each client's environment, to know its descendants by.
 pub const MARK: &str = "UNDERSTUDY_SCRATCH";
+
+const MOST_SWEEPS: usize = 10;
 
 /// Each case holds a read lock for as long as it has processes and files.
 static CASES: RwLock<()> = RwLock::new(());
@@ -80,5 +83,12 @@ pub fn kill_strays(scratch: &Path, mocks: &[Pid]) -> Vec<String> {
         let name = is_stray.then(|| std::fs::read_to_string(entry.path().join("comm")).ok())??;
         kill_process(pid, Signal::KILL).ok().map(|()| name.trim().to_owned())
     };
-    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(kill_if_stray).collect()
+    let sweep = || -> Vec<String> {
+        let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+        processes.filter_map(kill_if_stray).collect()
+    };
+    // A stray may start another while it is being looked for.
+    let sweeps = std::iter::repeat_with(sweep).take(MOST_SWEEPS);
+    let names: BTreeSet<String> = sweeps.take_while(|names| !names.is_empty()).flatten().collect();
+    names.into_iter().collect()
 }

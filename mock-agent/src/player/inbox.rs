@@ -103,6 +103,9 @@ impl Agent<'_> {
             self.honour_cancel()?;
             self.serve_unscripted(awaited)?;
             if is_met(self) {
+                if is_announced {
+                    self.wire.note(&Note::Resumed);
+                }
                 return Ok(true);
             }
             // A prompt that came in the middle of a turn waits its turn, unless that turn waits for a person.

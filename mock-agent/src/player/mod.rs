@@ -201,6 +201,14 @@ impl<'a> Agent<'a> {
                     |step: &Step| matches!(&step.action, Action::Manner(it) if it.name == "usage");
                 self.set("has_usage", any_step(&steps[..=next_prompt()], is_usage).into());
             }
+            // A client may kill the mock as soon as it has read the last line, which the next step sends.
+            let is_parting = |step: &Step| {
+                matches!(step.action, Action::Stderr(_) | Action::Exit { on_close: false, .. })
+            };
+            if !self.has_open_prompt() && steps.iter().all(is_parting) && self.variable("turn") != 0
+            {
+                self.wire.note(&Note::Finished);
+            }
             steps = rest;
             match self.play_step(step) {
                 Ok(()) if step.awaited() == Some(PROMPT) => {

@@ -1,3 +1,4 @@
+# The runner also tries each driver on this, and a provider that a client fails with.
 about: Thoughts and a reply that arrive in chunks are each shown as one message.
 rules: [PROMPT-6, CARD-8]
 evidence: spec
@@ -8,6 +9,6 @@ steps:
   - say: Hello
   - say: " there."
 shown:
-  reply: Hello there.
-  stop: end_turn
-  thoughts: [{ $contains: A greeting. }]
+  - reply: Hello there.
+    stop: end_turn
+  - { rule: CARD-8, thoughts: [{ $contains: A greeting. }] }

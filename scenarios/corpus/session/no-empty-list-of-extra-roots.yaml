@@ -1,6 +1,6 @@
 about: With no extra roots and an agent that takes none, the key is left out, not sent empty.
-rules: [CHAT-2, SESS-10]
-evidence: reference
+rules: [SESS-26, CHAT-2]
+evidence: spec
 agent:
   agentCapabilities: { sessionCapabilities: null }
 steps:

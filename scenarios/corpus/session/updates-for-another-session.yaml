@@ -8,5 +8,5 @@ steps:
   - { plan: [{ content: Deploy, status: pending }], session: elsewhere }
   - say: " two."
 shown:
-  messages: ["One, two."]
-  tools: { $not: { $contains: { session: s1 } } }
+  - messages: ["One, two."]
+  - { rule: CHAT-11, tools: { $not: { $contains: { session: s1 } } } }

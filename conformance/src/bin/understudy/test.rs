@@ -78,6 +78,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     if libtest.list {
         return Ok(ExitCode::SUCCESS);
     }
+    if report.total.failed > 1 {
+        print_broken_rules(&report);
+    }
     if let Some(folder) = &suite.report {
         eprintln!("reports are in {}", folder.display());
     }
@@ -94,5 +97,16 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         (0, _) => bail!("no case ran"),
         _ if report.has_passed() => Ok(ExitCode::SUCCESS),
         _ => Ok(crate::FAILED.into()),
+    }
+}
+
+fn print_broken_rules(report: &understudy_reports::Report) {
+    for rule in report.broken_rules() {
+        let (id, level) = (&rule.failure.rule, rule.failure.level.name());
+        let example = understudy_reports::printable(&rule.example.id);
+        match rule.cases {
+            1 => eprintln!("{id} ({level}) is broken in {example}"),
+            cases => eprintln!("{id} ({level}) is broken in {cases} cases, such as {example}"),
+        }
     }
 }

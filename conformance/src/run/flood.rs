@@ -1,0 +1,31 @@
+//! Tells a client that floods from one that is given a lot. Its allowance grows with what the agent sends.
+
+const MOST_BYTES: usize = 512 << 20;
+const FREE_PRINTED_BYTES: usize = 64 << 20;
+const PRINTED_BYTES_PER_WIRE_BYTE: usize = 16;
+const FREE_CLIENT_LINES: usize = 10_000;
+
+#[derive(Default)]
+pub struct Traffic {
+    /// On the client's stdout or its stderr, whichever has had more.
+    pub printed_bytes: usize,
+    pub wire_bytes: usize,
+    pub client_lines: usize,
+    pub agent_lines: usize,
+}
+
+impl Traffic {
+    /// Which limit has been passed, if any.
+    pub fn flood(&self) -> Option<String> {
+        let earned = self.wire_bytes.saturating_mul(PRINTED_BYTES_PER_WIRE_BYTE);
+        let allowance = FREE_PRINTED_BYTES.saturating_add(earned).min(MOST_BYTES);
+        if self.printed_bytes > allowance {
+            Some(format!("the client flooded its output with over {} MiB", allowance >> 20))
+        } else if self.client_lines > FREE_CLIENT_LINES + self.agent_lines {
+            Some(format!("the client flooded the agent with over {FREE_CLIENT_LINES} lines"))
+        } else {
+            (self.wire_bytes > MOST_BYTES)
+                .then(|| format!("the wire passed its limit of {} MiB", MOST_BYTES >> 20))
+        }
+    }
+}
