@@ -6,8 +6,7 @@ rules:
     rule: Each raw update and client event is appended as a JSON line, with its time and source, to a file for that provider, project and hashed session id.
   2:
     level: reference
-    rule: The cached view, usage included, is rebuilt from the journal and never sent to the agent. Only a load that succeeds replaces it, in one step.
-    untested: The cached view belongs to the review front end, which the runner does not drive.
+    rule: A session's history, usage included, is rebuilt from the journal and never sent to the agent. Only a load that succeeds adds to it, and only the turns that it lacks.
   3:
     level: reference
     rule: Each turn has a row with its prompt, last agent message, model, status, changes, time and usage, which opens to its events and their raw payloads.
@@ -23,5 +22,5 @@ rules:
     untested: The diagnostics command is a front end, which the runner does not drive.
   7:
     level: reference
-    rule: Views update without a key press or focus, and go back to the summary when a turn ends.
+    rule: Views update without a key press or focus, and a turn's row is filled in when the turn ends.
     untested: Focus and redrawing belong to a front end, and no event reports them.

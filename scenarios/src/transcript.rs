@@ -121,6 +121,12 @@ pub(crate) fn is_transcript(path: &Path, start: &[u8]) -> bool {
         || first_line.starts_with('{') && first_line.contains("\"transcript\"")
 }
 
+/// Whether a line of the reference client's journal is one of the client's own notes, which never
+/// crossed the wire.
+pub fn is_journal_note(line: &[u8]) -> bool {
+    line.starts_with(br#"{"from":"event","#) || line.starts_with(br#"{"from":"index","#)
+}
+
 /// Reads a transcript line by line, holding one line at a time.
 pub struct Reader<'a, R> {
     file: &'a str,
@@ -128,6 +134,9 @@ pub struct Reader<'a, R> {
     line: Vec<u8>,
     number: usize,
     offset: u64,
+    /// The reference client's journal has the client's notes between the wire's lines, and its last
+    /// line is cut short if the client was killed while it wrote.
+    is_journal: bool,
 }
 
 /// A line that is not blank, and where it stands in its file.
@@ -142,11 +151,13 @@ pub struct Line<'a> {
 impl<'a, R: BufRead> Reader<'a, R> {
     /// Reads the header. `file` is the transcript's name in messages.
     pub fn open(file: &'a str, input: R) -> Result<(Self, Header), Error> {
-        let mut reader = Self { file, input, line: Vec::new(), number: 0, offset: 0 };
+        let mut reader =
+            Self { file, input, line: Vec::new(), number: 0, offset: 0, is_journal: false };
         let line = reader
             .next_line()?
             .ok_or_else(|| Error::new(file, Some(1), "the transcript is empty"))?;
-        match line.parse::<serde_json::Value>()?["transcript"].as_u64() {
+        let fields = line.parse::<serde_json::Value>()?;
+        match fields["transcript"].as_u64() {
             Some(version) if version == u64::from(VERSION) => {}
             Some(version) => {
                 let cause = format!(
@@ -161,6 +172,7 @@ impl<'a, R: BufRead> Reader<'a, R> {
             }
         }
         let header = line.parse()?;
+        reader.is_journal = fields["journal"].is_u64();
         Ok((reader, header))
     }
 
@@ -182,6 +194,8 @@ impl<'a, R: BufRead> Reader<'a, R> {
                         self.error(format!("a line may have at most {} MiB", MAX_LINE_BYTES >> 20))
                     );
                 }
+                _ if self.is_journal
+                    && (is_journal_note(&self.line) || is_cut_short(&self.line)) => {}
                 _ if self.line.strip_prefix(bom).unwrap_or(&self.line).trim_ascii().is_empty() => {}
                 _ => break,
             }
@@ -206,6 +220,10 @@ impl<'a, R: BufRead> Reader<'a, R> {
     fn error(&self, cause: impl ToString) -> Error {
         Error::new(self.file, Some(self.number), cause)
     }
+}
+
+fn is_cut_short(line: &[u8]) -> bool {
+    !line.ends_with(b"\n") && serde_json::from_slice::<serde::de::IgnoredAny>(line).is_err()
 }
 
 const CUT: &str = "the transcript is truncated in the middle of this line";

@@ -88,6 +88,8 @@ pub(crate) enum Job {
         prefix: String,
     },
     Bridge,
+    /// The earlier turns of a session to resume.
+    History(Opening),
 }
 
 impl Client {
@@ -212,6 +214,7 @@ impl Client {
             }
             Some(Job::Login(login)) => self.login_ended(login, completion),
             Some(Job::Complete { prefix }) => self.paths_listed(&prefix, completion),
+            Some(Job::History(opening)) => self.history_read(opening, completion),
             Some(Job::Bridge) => {
                 self.bridge.iter_mut().for_each(|it| it.completed(&completion, now))
             }

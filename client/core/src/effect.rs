@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{EffectId, TerminalId};
+use crate::{EffectId, PastTurn, SessionId, TerminalId};
 
 /// Work for the host. Effects are to be begun in the order that they are polled.
 ///
@@ -49,6 +49,9 @@ pub enum Effect {
     /// List at most `limit` paths that start with `prefix`, relative to `cwd`, without those that
     /// git ignores (COMMANDS-5). Answer [`Completion::Paths`].
     ListPaths { id: EffectId, cwd: String, prefix: String, limit: usize },
+    /// Give what the journal has of a session that is about to be resumed (CHAT-3). It is asked
+    /// for only if the `journal` setting is `true` or a file. Answer [`Completion::History`].
+    ReadHistory { id: EffectId, session: SessionId },
 }
 
 /// A process to start.
@@ -65,7 +68,7 @@ pub struct Command {
 }
 
 /// The result of an effect.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Completion {
     Done,
     /// `path` is the resolved path. `text` is `None` if there is, or was, no such file.
@@ -81,6 +84,8 @@ pub enum Completion {
     },
     Exited(Exit),
     Paths(Vec<String>),
+    /// Oldest first.
+    History(Vec<PastTurn>),
     /// The fence forbids it, and nothing was touched.
     Refused(String),
     /// It was tried and did not work.

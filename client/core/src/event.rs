@@ -1,6 +1,6 @@
 //! What the client tells its user. The JSON form is the one in `docs/json-interface.md`.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_with::skip_serializing_none;
 
@@ -13,7 +13,7 @@ use crate::{AskId, CallId, Exit, MessageId, ProviderId, SessionId, TerminalId, T
 
 /// Something to show. `turn` is absent for what belongs to no turn.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
     /// An act is over.
@@ -52,7 +52,7 @@ pub enum Event {
         turn: TurnId,
         prompt: String,
         /// The turn is rebuilt from history.
-        #[serde(skip_serializing_if = "is_false")]
+        #[serde(default, skip_serializing_if = "is_false")]
         loaded: bool,
     },
     Text(Text),
@@ -139,11 +139,50 @@ impl Event {
     pub fn refused(act: impl Into<String>, message: impl Into<String>) -> Self {
         Self::Done { act: act.into(), result: None, error: Some(Failure::new(message)) }
     }
+
+    /// The session that it is about.
+    pub fn session(&self) -> Option<&SessionId> {
+        match self {
+            Self::SessionOpened { session, .. }
+            | Self::SessionClosed { session }
+            | Self::State { session, .. }
+            | Self::TurnStarted { session, .. }
+            | Self::Text(Text { session, .. })
+            | Self::Retract { session, .. }
+            | Self::Content { session, .. }
+            | Self::Tool { session, .. }
+            | Self::Terminal { session, .. }
+            | Self::Plan { session, .. }
+            | Self::Usage { session, .. }
+            | Self::Changes { session, .. }
+            | Self::Suggestion { session, .. } => Some(session),
+            Self::Permission(permission) => Some(&permission.session),
+            Self::TurnEnded(end) => Some(&end.session),
+            Self::Question(questions) => questions.session.as_ref(),
+            Self::Resolved { session, .. } | Self::Warning { session, .. } => session.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The turn that it names.
+    pub fn turn(&self) -> Option<TurnId> {
+        match self {
+            Self::TurnStarted { turn, .. } | Self::Changes { turn, .. } => Some(*turn),
+            Self::Text(Text { turn, .. })
+            | Self::Content { turn, .. }
+            | Self::Usage { turn, .. }
+            | Self::Suggestion { turn, .. } => *turn,
+            Self::Tool { tool, .. } => tool.turn,
+            Self::Permission(permission) => permission.tool.turn,
+            Self::TurnEnded(end) => Some(end.turn),
+            _ => None,
+        }
+    }
 }
 
 /// A chunk of a message.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Text {
     pub session: SessionId,
     pub turn: Option<TurnId>,
@@ -151,7 +190,7 @@ pub struct Text {
     pub role: Role,
     pub text: String,
     /// Kept out of the chat: an echo of the prompt, a mode marker, a question block.
-    #[serde(skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "is_false")]
     pub hidden: bool,
     /// The tool call of the subagent that said it.
     pub parent: Option<CallId>,
@@ -159,7 +198,7 @@ pub struct Text {
 
 /// The end of a turn.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TurnEnd {
     pub session: SessionId,
     pub turn: TurnId,
@@ -181,7 +220,7 @@ pub struct TurnEnd {
 }
 
 /// The client's conclusion about a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TurnStatus {
     Completed,
@@ -197,7 +236,7 @@ pub enum TurnStatus {
 }
 
 /// Who a message is from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Agent,
@@ -206,7 +245,7 @@ pub enum Role {
 }
 
 /// How a session was opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Opened {
     New,
@@ -215,7 +254,7 @@ pub enum Opened {
 }
 
 /// Where a diagnostic comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     Stderr,

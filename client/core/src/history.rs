@@ -1,5 +1,7 @@
-//! Rebuilding turns from the history that an agent replays on load (CHAT-3, BUG-15).
+//! Rebuilding turns from the history that an agent replays on load (CHAT-3, BUG-15), or for a
+//! resume from what the host's journal has kept.
 
+use std::collections::{HashMap, HashSet};
 use std::mem;
 
 use serde_json::Value;
@@ -7,7 +9,18 @@ use serde_json::Value;
 use crate::context::Context;
 use crate::session::Session;
 use crate::turn::{Stage, Verdict};
-use crate::{Event, Role, Time, TurnStatus};
+use crate::{Event, Outcome, Role, TerminalId, Time, TurnId, TurnStatus, Usage};
+
+/// A turn of an earlier run.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PastTurn {
+    pub prompt: String,
+    pub usage: Usage,
+    pub derived: Option<Usage>,
+    /// Its events as they were then. Those that are no part of a history are left out when it is
+    /// shown again.
+    pub events: Vec<Event>,
+}
 
 /// Present while updates are history rather than news.
 #[derive(Default)]
@@ -88,6 +101,73 @@ impl Session {
             self.end_user_run(cx);
             self.end_turn(cx, Verdict::new(TurnStatus::Loaded));
             self.replay = None;
+        }
+    }
+}
+
+impl Session {
+    /// Shows earlier turns just as a load would, under ids of this run.
+    pub fn retell(&mut self, cx: &mut Context, past: Vec<PastTurn>) {
+        for PastTurn { prompt, usage, derived, events } in past {
+            self.begin_turn(cx, Stage::Loaded, prompt.clone());
+            let Some(turn) = &mut self.turn else { return };
+            (turn.figures.reported, turn.figures.derived) = (usage, derived);
+            let turn = turn.id;
+            let is_user = |event: &Event| matches!(event, Event::Text(it) if it.role == Role::User && !it.hidden);
+            if !prompt.is_empty() && !events.iter().any(is_user) {
+                self.show_said(cx, Said::Text { text: prompt, name: None, hidden: false });
+            }
+            self.retell_events(cx, turn, events);
+            self.end_turn(cx, Verdict::new(TurnStatus::Loaded));
+        }
+        // The agent has replayed nothing, so its count of prompts is not ours to guess.
+        self.prompts.clear();
+    }
+
+    fn retell_events(&mut self, cx: &mut Context, turn: TurnId, events: Vec<Event>) {
+        // This run's terminals count from 1 as well.
+        let earlier = |id: &TerminalId| TerminalId::from(format!("{id}-of-turn-{turn}").as_str());
+        let (mut last_state, mut withdrawn) = (HashMap::new(), HashSet::new());
+        for event in &events {
+            match event {
+                Event::Tool { tool, .. } => drop(last_state.insert(tool.id.clone(), tool.clone())),
+                Event::Retract { message, .. } => withdrawn.extend([*message]),
+                _ => {}
+            }
+        }
+        let mut changes = None;
+        for event in events {
+            let session = self.id.clone();
+            match event {
+                Event::Text(text) if !text.hidden && !withdrawn.contains(&text.message) => {
+                    let (name, messages) = (format!("{turn} {}", text.message), &mut self.messages);
+                    let message =
+                        messages.find(cx, Some(turn), text.role, Some(&name), text.parent, false);
+                    self.show(cx, &message, text.text, false);
+                }
+                // A call shows once, where it began and as it ended.
+                Event::Tool { tool, .. } => {
+                    let Some(mut tool) = last_state.remove(&tool.id) else { continue };
+                    tool.turn = Some(turn);
+                    tool.terminals = tool.terminals.iter().map(earlier).collect();
+                    if tool.outcome == Outcome::Running {
+                        tool.outcome = Outcome::Unfinished;
+                    }
+                    cx.emit(Event::Tool { session, tool });
+                }
+                Event::Terminal { id, command, output, exit, .. } => {
+                    cx.emit(Event::Terminal { session, id: earlier(&id), command, output, exit });
+                }
+                Event::Content { role, block, .. } => {
+                    cx.emit(Event::Content { session, turn: Some(turn), role, block });
+                }
+                Event::Plan { entries, .. } => cx.emit(Event::Plan { session, entries }),
+                Event::Changes { changes: latest, .. } => changes = Some(latest),
+                _ => {}
+            }
+        }
+        if let Some(changes) = changes {
+            cx.emit(Event::Changes { session: self.id.clone(), turn, changes });
         }
     }
 }

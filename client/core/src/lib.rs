@@ -84,6 +84,7 @@ pub use act::Act;
 pub use client::Client;
 pub use effect::{Command, Completion, Effect, Exit};
 pub use event::{Event, Opened, Role, Source, Text, TurnEnd, TurnStatus};
+pub use history::PastTurn;
 pub use id::{AskId, CallId, EffectId, MessageId, SessionId, TerminalId, TurnId};
 pub use settings::{
     Journal, OwnMcpServer, Policy, ProviderId, Settings, SettingsError, Time, Timers,

@@ -11,7 +11,10 @@ use crate::json::Lenient;
 use crate::rpc::{AUTH_REQUIRED, Pending};
 use crate::session::Session;
 use crate::turn::Verdict;
-use crate::{Client, Event, Failure, Opened, SessionId, Time, TurnStatus};
+use crate::{
+    Client, Completion, Effect, Event, Failure, Journal, Opened, PastTurn, SessionId, Time,
+    TurnStatus,
+};
 
 /// An attempt to open a session.
 pub(crate) struct Opening {
@@ -23,6 +26,8 @@ pub(crate) struct Opening {
     replaces: Option<SessionId>,
     /// The same session as it was, to put back if loading fails (CHAT-5).
     previous: Option<Box<Session>>,
+    /// For a resume, what the host's journal has of the session, once it has said.
+    past: Option<Vec<PastTurn>>,
     /// If it fails, a new session opens instead.
     falls_back: bool,
     tried_login: bool,
@@ -39,6 +44,7 @@ impl Opening {
             session: None,
             replaces: None,
             previous: None,
+            past: None,
             falls_back: false,
             tried_login: false,
             retried: false,
@@ -60,6 +66,7 @@ impl Client {
         });
         requests.chain(self.cx.jobs.values().filter_map(|job| match job {
             Job::Login(login) => login.retry.as_ref(),
+            Job::History(opening) => Some(opening),
             _ => None,
         }))
     }
@@ -150,6 +157,12 @@ impl Client {
                 let failure = Failure::new(format!("Session `{id}` is busy; wait for it"));
                 return self.open_failed(opening, failure);
             }
+            let has_journal =
+                matches!(self.cx.settings.journal, Some(Journal::Enabled(true) | Journal::File(_)));
+            if has_journal && opening.how == Opened::Resumed && opening.past.is_none() {
+                let read = |effect| Effect::ReadHistory { id: effect, session: id };
+                return self.cx.ask_host(Job::History(opening), read);
+            }
             // History comes before the answer, so the session has to exist by then (BUG-15).
             let session = Session::new(id.clone(), opening.how, &self.cx);
             opening.previous = self.sessions.insert(id, session).map(|mut previous| {
@@ -169,6 +182,11 @@ impl Client {
             (None, None) => {}
         }
         self.request(method, params, Pending::Open(opening));
+    }
+
+    pub(crate) fn history_read(&mut self, opening: Opening, completion: Completion) {
+        let past = if let Completion::History(turns) = completion { turns } else { Vec::new() };
+        self.open(Opening { past: Some(past), ..opening });
     }
 
     /// The extra roots to send: no duplicates, and not the workspace (SESS-10, SESS-25).
@@ -197,6 +215,11 @@ impl Client {
         });
         match named {
             Ok((id, answer)) => {
+                if let Some(session) = self.sessions.get_mut(&id).filter(|it| !it.open)
+                    && let Some(past) = opening.past
+                {
+                    session.retell(&mut self.cx, past);
+                }
                 self.adopt(&id, opening.how, &answer, true);
                 self.cx.done(opening.act, Ok(()));
                 if let Some(old) = opening.replaces {

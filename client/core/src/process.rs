@@ -238,7 +238,11 @@ impl Client {
             return false;
         }
         let working = self.sessions.values().any(Session::is_busy)
-            || self.cx.jobs.values().any(|job| matches!(job, Job::Login(_) | Job::Bridge));
+            || self
+                .cx
+                .jobs
+                .values()
+                .any(|job| matches!(job, Job::Login(_) | Job::Bridge | Job::History(_)));
         let awaited = self.pending.values().any(|pending| !pending.is_prompt());
         if working || (awaited && !self.unplaced.is_empty()) {
             self.finish_by = None;

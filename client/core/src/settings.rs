@@ -54,7 +54,7 @@ pub struct Settings {
     /// The folder of the agent's own files, such as `~/.gemini`. Antigravity's print mode keeps
     /// its rules, questions and plans there; without this the client leaves that folder alone.
     pub agent_home: Option<String>,
-    /// Where the host keeps the raw conversation. The core does not read this.
+    /// Where the host keeps the raw conversation. If it does, a resume asks it for the history.
     pub journal: Option<Journal>,
     #[serde(default)]
     pub timers: Timers,

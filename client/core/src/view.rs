@@ -1,6 +1,6 @@
 //! The values that events carry: facts to show, free of any provider's wire shapes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_with::skip_serializing_none;
 
@@ -9,7 +9,7 @@ use crate::{AskId, CallId, SessionId, TerminalId, TurnId, event::is_false};
 
 /// An error, with the agent's `code` and `data` if it gave them.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct Failure {
     pub message: String,
@@ -33,14 +33,14 @@ impl Failure {
 
 /// What the agent calls itself. Some agents do not say.
 #[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AgentInfo {
     pub name: Option<String>,
     pub version: Option<String>,
 }
 
 /// A way to log in.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AuthMethod {
     pub id: String,
     pub name: String,
@@ -50,7 +50,7 @@ pub struct AuthMethod {
 
 /// An entry of the session list.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SessionInfo {
     pub id: SessionId,
     /// The id, if the agent gave no title.
@@ -60,7 +60,7 @@ pub struct SessionInfo {
 
 /// What a session is set to, and what it offers.
 #[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SessionState {
     pub mode: Option<String>,
     pub modes: Vec<String>,
@@ -73,7 +73,7 @@ pub struct SessionState {
 
 /// A setting of the session: a choice among `values`, or a boolean.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ConfigOption {
     pub id: String,
     pub value: Value,
@@ -83,7 +83,7 @@ pub struct ConfigOption {
 
 /// A command of the agent's, without its slash.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SlashCommand {
     pub name: String,
     pub description: String,
@@ -92,7 +92,7 @@ pub struct SlashCommand {
 
 /// A tool call's whole current state.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tool {
     pub id: CallId,
     /// As the agent sent it, like `kind` and `status`.
@@ -106,20 +106,20 @@ pub struct Tool {
     pub input: Option<String>,
     pub output: Option<String>,
     pub exit_code: Option<i64>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub locations: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub terminals: Vec<TerminalId>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub diffs: Vec<Diff>,
     pub turn: Option<TurnId>,
     pub parent: Option<CallId>,
-    #[serde(skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "is_false")]
     pub hidden: bool,
 }
 
 /// The client's conclusion about a tool call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Running,
@@ -130,7 +130,7 @@ pub enum Outcome {
 }
 
 /// An entry of the task list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlanEntry {
     pub content: String,
     pub status: String,
@@ -138,7 +138,7 @@ pub struct PlanEntry {
 
 /// A permission that waits for [`Act::Choose`](crate::Act::Choose).
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Permission {
     pub session: SessionId,
     pub id: AskId,
@@ -149,25 +149,25 @@ pub struct Permission {
     /// Text to approve.
     pub plan: Option<String>,
     /// What to point out, such as "writes to the repository".
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub flags: Vec<String>,
 }
 
 /// One answer to a permission.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PermissionOption {
     pub id: String,
     pub name: String,
     pub kind: OptionKind,
     pub warning: Option<String>,
     /// What it allows from now on, if the agent says, such as `touch *`.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub grants: Vec<String>,
 }
 
 /// What choosing an option means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum OptionKind {
     AllowOnce,
@@ -181,7 +181,7 @@ pub enum OptionKind {
 
 /// Questions that wait for one [`Act::Answer`](crate::Act::Answer) each.
 #[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QuestionSet {
     /// Absent when the agent asks outside any session, as during a login.
     pub session: Option<SessionId>,
@@ -198,7 +198,7 @@ pub struct QuestionSet {
 
 /// One question, whichever wire it came on.
 #[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     pub text: String,
     pub header: Option<String>,
@@ -211,7 +211,7 @@ pub struct Question {
 
 /// An answer on offer.
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     pub label: String,
     pub description: Option<String>,
@@ -222,7 +222,7 @@ pub struct Choice {
 
 /// Figures of usage. Zero is a figure; `None` was not reported (USAGE-2).
 #[skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Usage {
     pub total_tokens: Option<u64>,
     pub input_tokens: Option<u64>,

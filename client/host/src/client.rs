@@ -1,6 +1,7 @@
 //! The loop that joins the state machine to the agent's process, the disk and the clock.
 
 mod effects;
+mod record;
 mod setup;
 
 use std::collections::{HashMap, VecDeque};
@@ -13,11 +14,11 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::{self, JoinSet};
 use tokio::time::{Instant, sleep_until};
 use understudy_client_core::{
-    self as core, Act, Completion, EffectId, Event, ProviderId, Settings, TerminalId, Time,
+    self as core, Act, Completion, EffectId, Event, Journal, Settings, TerminalId, Time,
 };
 
 use crate::agent::{Agent, Ready};
-use crate::journal::{Journal, Stream};
+use crate::journal::{self, Recorder, Stream};
 use crate::process::{self, DRAIN_READS, Output, READ_SIZE};
 use crate::terminal::Report;
 use setup::Setup;
@@ -32,6 +33,9 @@ pub enum StartError {
     Folder(String),
     #[error("cannot start the agent `{command}`: {cause}")]
     Launch { command: String, cause: io::Error },
+    /// The file of the `journal` setting cannot be used, and has been left as it was.
+    #[error(transparent)]
+    Journal(#[from] journal::Error),
 }
 
 /// A running agent, and all that it has asked for. Dropping this kills the agent and its terminals.
@@ -46,10 +50,13 @@ pub struct Client {
     /// From later `start` acts. The core takes one up only when the old agent is gone, if at all.
     offered: Vec<Setup>,
     agent: Option<Agent>,
-    journal: Journal,
+    journal: Option<Recorder>,
+    /// What it was opened by.
+    journal_setting: Option<Journal>,
     buffer: Vec<u8>,
-    /// Events of the host's own.
-    notices: VecDeque<Event>,
+    /// Events that the journal has yet to see, and those that the user has.
+    fresh: Vec<Event>,
+    events: VecDeque<Event>,
     /// Dropping an entry ends that terminal.
     terminals: HashMap<TerminalId, oneshot::Sender<()>>,
     reporter: mpsc::Sender<Report>,
@@ -67,18 +74,21 @@ pub struct Client {
 impl Client {
     /// Launches the agent. The `done` event of `start` follows the handshake; acts given before
     /// then wait for it.
-    pub fn start(settings: Settings) -> Result<Self, StartError> {
+    pub fn start(mut settings: Settings) -> Result<Self, StartError> {
+        settings.journal.get_or_insert(Journal::Enabled(true));
         let setup = Setup::new(&settings)?;
         let (reporter, reports) = mpsc::channel(4);
         let mut client = Self {
-            core: core::Client::new(settings.clone(), Time::ZERO),
+            core: core::Client::new(settings, Time::ZERO),
             epoch: Instant::now(),
             setup,
             offered: Vec::new(),
             agent: None,
-            journal: Journal::new(&settings),
+            journal: None,
+            journal_setting: None,
             buffer: vec![0; READ_SIZE],
-            notices: VecDeque::new(),
+            fresh: Vec::new(),
+            events: VecDeque::new(),
             terminals: HashMap::new(),
             reporter,
             reports,
@@ -98,23 +108,28 @@ impl Client {
                 effect => client.perform(effect),
             }
         }
-        client.journal.open(settings.journal.as_ref());
+        match client.open_journal() {
+            // Nobody has asked for the default journal, so the chat can go on without.
+            Err(error @ journal::Error::NoHome) => client.warn_of_no_journal(error.to_string()),
+            opened => opened?,
+        }
         client.perform_effects();
         Ok(client)
     }
 
     /// Takes an act, after whatever the agent has already written. It gets exactly one
     /// [`Event::Done`].
-    pub fn act(&mut self, act: Act) {
+    pub fn act(&mut self, mut act: Act) {
         self.catch_up();
-        if let Act::Start(settings) = &act {
+        if let Act::Start(settings) = &mut act {
+            settings.journal = settings.journal.take().or_else(|| self.journal_setting.clone());
             match Setup::new(settings) {
                 Ok(setup) => self.offered.push(setup),
                 Err(error) => {
-                    return self.notices.push_back(Event::refused(act.name(), error.to_string()));
+                    self.fresh.push(Event::refused(act.name(), error.to_string()));
+                    return self.collect(Recorder::note);
                 }
             }
-            self.journal.hide(settings);
         }
         self.core.handle_act(act, self.now());
         self.perform_effects();
@@ -159,23 +174,11 @@ impl Client {
 
     /// The next event, if it is there already.
     pub fn try_event(&mut self) -> Option<Event> {
-        let Some(event) = self.core.poll_event() else {
-            let journal_failure =
-                || Some(Event::Warning { session: None, message: self.journal.take_failure()? });
-            return self.notices.pop_front().or_else(journal_failure);
+        // Not in the journal, since that is what has failed.
+        let failure = || {
+            Some(Event::Warning { session: None, message: self.journal.as_mut()?.take_warning()? })
         };
-        match &event {
-            Event::Connected { agent, provider, .. } => {
-                let known = serde_json::to_value(provider)
-                    .ok()
-                    .filter(|_| *provider != ProviderId::Generic);
-                let name = known.as_ref().and_then(|id| id.as_str()).or(agent.name.as_deref());
-                self.journal.name_agent(name, agent.version.as_deref());
-            }
-            Event::TurnEnded(_) => self.journal.flush(),
-            _ => {}
-        }
-        Some(event)
+        self.events.pop_front().or_else(failure)
     }
 
     /// Whether a prompt is running, or will run with no further act.
@@ -222,8 +225,9 @@ impl Client {
             () = sleep_until(deadline.unwrap_or(self.epoch)), if deadline.is_some() => {}
             // Reached only when there is nothing else to do.
             () = poll_fn(|_| {
-                self.journal.flush();
-                if self.journal.has_failure() { Poll::Ready(()) } else { Poll::Pending }
+                let Some(journal) = &mut self.journal else { return Poll::Pending };
+                journal.flush();
+                if journal.has_warning() { Poll::Ready(()) } else { Poll::Pending }
             }) => {}
         }
         self.read(Output::read);
@@ -242,21 +246,24 @@ impl Client {
 
     /// Reads once from each of the agent's pipes, and says whether there was anything.
     fn read(&mut self, read: for<'a> fn(&mut Output, &'a mut [u8]) -> Option<&'a [u8]>) -> bool {
-        let now = self.now();
         let Some(agent) = &mut self.agent else { return false };
-        let mut found = false;
-        if let Some(bytes) = read(&mut agent.stderr, &mut self.buffer) {
-            self.journal.record(Stream::Stderr, bytes);
-            self.core.handle_stderr(bytes);
-            found = true;
-        }
         let was_open = agent.stdout.is_open();
-        if let Some(bytes) = read(&mut agent.stdout, &mut self.buffer) {
-            self.journal.record(Stream::Agent, bytes);
-            self.core.handle_bytes(bytes, now);
-            found = true;
-        } else if was_open && !agent.stdout.is_open() {
-            self.core.handle_stdout_end(now);
+        let mut found = false;
+        for stream in [Stream::Stderr, Stream::Agent] {
+            let mut buffer = std::mem::take(&mut self.buffer);
+            let pipe = self.agent.as_mut().map(|agent| match stream {
+                Stream::Stderr => &mut agent.stderr,
+                _ => &mut agent.stdout,
+            });
+            if let Some(bytes) = pipe.and_then(|pipe| read(pipe, &mut buffer)) {
+                self.take_in(stream, bytes);
+                found = true;
+            }
+            self.buffer = buffer;
+        }
+        if was_open && self.agent.as_ref().is_some_and(|agent| !agent.stdout.is_open()) {
+            self.core.handle_stdout_end(self.now());
+            self.collect(|journal, events| journal.end_line(Stream::Agent, events));
         }
         found
     }
@@ -280,7 +287,7 @@ impl Client {
         self.groups.spawn(
             group.outlast(self.kill_at.take().unwrap_or(Instant::now() + self.setup.grace())),
         );
-        self.journal.record_exit(status);
         self.core.handle_exit(process::exit(status), self.now());
+        self.collect(|journal, events| journal.record_exit(status, events));
     }
 }

@@ -41,7 +41,7 @@ pub mod chat;
 mod client;
 pub mod config;
 mod files;
-mod journal;
+pub mod journal;
 mod login;
 mod paths;
 mod process;

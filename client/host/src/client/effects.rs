@@ -10,7 +10,7 @@ use understudy_client_core::{Command, Completion, Effect, EffectId, Event, Termi
 use super::{Client, StartError};
 use crate::agent::Agent;
 use crate::files::{self, Files, Found};
-use crate::journal::Stream;
+use crate::journal::{Recorder, Stream};
 use crate::terminal::Terminal;
 use crate::{login, paths, repository};
 
@@ -19,6 +19,7 @@ const MAX_BACKLOG: usize = 256 << 20;
 
 impl Client {
     pub(super) fn perform_effects(&mut self) {
+        self.collect(Recorder::note);
         while let Some(effect) = self.core.poll_effect() {
             let settings = self.core.settings();
             if !self.setup.serves(settings)
@@ -41,6 +42,7 @@ impl Client {
         if let Some((id, completion)) = self.begin(effect) {
             self.core.handle_completion(id, completion, self.now());
         }
+        self.collect(Recorder::note);
     }
 
     /// Returns the result, if the effect has one and it is known already.
@@ -100,6 +102,10 @@ impl Client {
                 self.login = Some(id);
                 self.jobs.spawn(async move { (id, login::run(as_typed(command)).await) });
             }
+            Effect::ReadHistory { id, session } => {
+                let turns = self.journal.as_mut().map(|journal| journal.history(&session));
+                return Some((id, Completion::History(turns.unwrap_or_default())));
+            }
             Effect::ListPaths { id, cwd, prefix, limit } => {
                 return Some((
                     id,
@@ -114,6 +120,7 @@ impl Client {
         if self.terminating {
             return self.core.handle_launch_failure("the client is stopping", self.now());
         }
+        self.follow_journal_setting();
         match launch(command) {
             Ok(agent) => self.agent = Some(agent),
             Err(error) => self.core.handle_launch_failure(&error.to_string(), self.now()),
@@ -127,10 +134,13 @@ impl Client {
             agent.group.kill();
             let message =
                 format!("the agent was killed, as it left over {} MiB unread", MAX_BACKLOG >> 20);
-            self.notices.push_back(Event::Warning { session: None, message });
+            self.fresh.push(Event::Warning { session: None, message });
         }
-        self.journal.record(Stream::Client, lines);
         agent.stdin.queue(lines);
+        if let Some(journal) = &mut self.journal {
+            let lines = lines.split_inclusive(|byte| *byte == b'\n');
+            lines.for_each(|line| journal.record(Stream::Client, line, &mut []));
+        }
     }
 
     /// The agent chooses parts of these paths, so its home is a fence of its own.

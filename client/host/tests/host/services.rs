@@ -1,5 +1,7 @@
 //! Files, terminals and the journal.
 
+use std::path::Path;
+
 use serde_json::json;
 
 use crate::run::Setup;
@@ -134,13 +136,9 @@ fn the_journal_is_a_transcript_without_secrets() {
 
     let state =
         if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/state" };
-    let file = setup
-        .path(&format!("home/{state}/understudy/journal"))
-        .read_dir()
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap();
+    let first_in = |folder: &Path| folder.read_dir().unwrap().next().unwrap().unwrap();
+    let project = first_in(&setup.path(&format!("home/{state}/understudy/journal")));
+    let file = first_in(&project.path());
     let lines = || setup.lines(file.path().to_str().unwrap());
     assert!(
         lines().iter().any(|line| line["msg"]["result"]["stopReason"] == "end_turn"),
@@ -150,10 +148,10 @@ fn the_journal_is_a_transcript_without_secrets() {
     let lines = lines();
     assert_eq!((&lines[0]["agent"], &lines[0]["version"]), (&json!("script"), &json!("7")));
     assert_eq!(
-        (&lines[1]["from"], &lines[1]["msg"]["method"]),
+        (&lines[2]["from"], &lines[2]["msg"]["method"]),
         (&json!("client"), &json!("initialize"))
     );
-    assert_eq!(lines.last().unwrap()["exit"], 0);
+    assert_eq!(lines[lines.len() - 2]["exit"], 0);
     let text = json!(lines).to_string();
     assert!(
         text.contains("bad request") && text.contains("id.example") && !text.contains("hunter22"),
@@ -163,7 +161,8 @@ fn the_journal_is_a_transcript_without_secrets() {
 
 fn a_journal_that_cannot_be_written_is_a_warning() {
     let mut setup = Setup::new("begin; end; take");
-    setup.settings["journal"] = setup.settings["cwd"].clone();
+    setup.settings["journal"] = true.into();
+    std::fs::write(setup.path("home"), "A file, so it can hold no folder.").unwrap();
     let ended = setup.one_turn();
     assert_eq!(ended.code, Some(0));
     assert!(ended.events("warning")[0]["message"].as_str().unwrap().contains("journal"));
