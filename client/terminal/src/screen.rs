@@ -70,7 +70,9 @@ impl Drop for Screen {
 pub fn restore_on_signals() -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
+        // While the terminal is lent out, its keys are meant for the program that has it.
+        let is_ours = |signal: &i32| TAKEN.load(SeqCst) || ![SIGINT, SIGQUIT].contains(signal);
+        if let Some(signal) = signals.forever().find(is_ours) {
             // Held to the end, so that nothing is drawn afterwards.
             let _stdout = io::stdout().lock();
             restore();

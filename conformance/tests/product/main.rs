@@ -9,6 +9,8 @@ mod corpus_versions;
 mod docs;
 mod failures;
 mod gate;
+mod journal;
+mod journal_durability;
 mod manners;
 mod merge;
 mod planted_faults;

@@ -3,8 +3,10 @@
 mod agent;
 mod chat;
 mod completions;
+mod diagnostics;
 mod record;
 mod report;
+mod review;
 
 mod test;
 
@@ -40,6 +42,10 @@ enum Command {
     Record(record::Arguments),
     /// Talk to any ACP agent through the reference client
     Chat(chat::Arguments),
+    /// Browse the past turns of a chat, their raw messages and their diffs
+    Review(review::Arguments),
+    /// Print versions and the client's last ten faults, for a bug report
+    Diagnostics(diagnostics::Arguments),
     /// Merge the shards of a run, or compare runs
     Report(report::Arguments),
     /// Print the JSON Schema of the scenario format, for editors
@@ -62,6 +68,8 @@ fn main() -> ExitCode {
         Command::Agent(arguments) => agent::run(arguments),
         Command::Chat(arguments) => chat::run(arguments),
         Command::Record(arguments) => record::run(arguments),
+        Command::Review(arguments) => review::run(arguments),
+        Command::Diagnostics(arguments) => diagnostics::run(arguments),
         Command::Report(arguments) => report::run(arguments),
 
         Command::Schema => print(format!("{:#}\n", understudy_scenarios::json_schema()).as_bytes()),

@@ -1,0 +1,209 @@
+//! A turn's events in groups: the chunks of a message, or the states of a tool call, are one row.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+use understudy_client::diff::Diff;
+use understudy_client::journal::{Entry, Line, Stream, Subject};
+use understudy_client::{AskId, CallId, Event, MessageId, Role, TerminalId, Tool};
+
+use super::sheet::{Column, excerpt};
+use super::turns::{usage_in_words, word};
+use crate::diff;
+use crate::text::relative;
+
+pub const COLUMNS: [Column; 3] =
+    [Column::text("event"), Column::elastic("summary"), Column::number("payloads")];
+
+pub struct Group {
+    /// A message's whole text, or the last state of what has states.
+    pub subject: Subject,
+    /// The raw lines behind it, in order.
+    pub lines: Vec<Line>,
+    is_withdrawn: bool,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Message(MessageId, bool),
+    Tool(CallId),
+    Terminal(TerminalId),
+    Ask(AskId),
+    Plan,
+    Usage,
+    Changes,
+}
+
+fn key(event: &Event) -> Option<Key> {
+    Some(match event {
+        Event::Text(text) => Key::Message(text.message, text.hidden),
+        Event::Retract { message, .. } => Key::Message(*message, false),
+        Event::Tool { tool, .. } => Key::Tool(tool.id.clone()),
+        Event::Terminal { id, .. } => Key::Terminal(id.clone()),
+        Event::Permission(permission) => Key::Ask(permission.id),
+        Event::Question(questions) => Key::Ask(questions.id),
+        Event::Resolved { id, .. } => Key::Ask(*id),
+        Event::Plan { .. } => Key::Plan,
+        Event::Usage { .. } => Key::Usage,
+        Event::Changes { .. } => Key::Changes,
+        _ => return None,
+    })
+}
+
+pub fn gather(entries: Vec<Entry>) -> Vec<Group> {
+    let (mut groups, mut known) = (Vec::<Group>::new(), HashMap::new());
+    for Entry { subject, lines } in entries {
+        let key = if let Subject::Event(event) = &subject { key(event) } else { None };
+        // Ids count from 1 again in each run.
+        if matches!(subject, Subject::Event(Event::Connected { .. })) {
+            known.clear();
+        }
+        let at = key.map_or(groups.len(), |key| *known.entry(key).or_insert(groups.len()));
+        match (groups.get_mut(at), subject) {
+            (Some(group), Subject::Event(event)) => group.add(event, lines),
+            (_, subject) => groups.push(Group { subject, lines, is_withdrawn: false }),
+        }
+    }
+    groups
+}
+
+impl Group {
+    fn add(&mut self, event: Event, lines: Vec<Line>) {
+        self.lines.extend(lines);
+        self.lines.dedup();
+        let Subject::Event(own) = &mut self.subject else { return };
+        match (own, event) {
+            (Event::Text(own), Event::Text(more)) => own.text += &more.text,
+            (_, Event::Retract { .. }) => self.is_withdrawn = true,
+            (_, Event::Resolved { .. }) => {}
+            (
+                Event::Terminal { output, exit, .. },
+                Event::Terminal { output: more, exit: end, .. },
+            ) => {
+                output.get_or_insert_default().extend(more);
+                *exit = end;
+            }
+            (own, event) => *own = event,
+        }
+    }
+
+    pub fn diffs(&self) -> Vec<&Diff> {
+        match &self.subject {
+            Subject::Event(Event::Tool { tool, .. }) => tool.diffs.iter().collect(),
+            Subject::Event(Event::Permission(permission)) => permission.tool.diffs.iter().collect(),
+            Subject::Event(Event::Changes { changes, .. }) => {
+                changes.iter().map(|it| &it.diff).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn is_changes(&self) -> bool {
+        matches!(self.subject, Subject::Event(Event::Changes { .. }))
+    }
+
+    pub fn cells(&self, workspace: &str) -> Vec<String> {
+        let (label, text) = self.words(workspace);
+        let count =
+            if self.lines.is_empty() { String::new() } else { self.lines.len().to_string() };
+        vec![label, excerpt(&text), count]
+    }
+
+    /// What it is, and all that it says.
+    pub fn words(&self, workspace: &str) -> (String, String) {
+        let event = match &self.subject {
+            Subject::Event(event) => event,
+            Subject::Wire(from, payload) => return (format!("raw {}", from.name()), gist(payload)),
+        };
+        let (label, text) = match event {
+            Event::TurnStarted { prompt, .. } => ("prompt", prompt.clone()),
+            Event::Text(text) => {
+                let label = match text.role {
+                    _ if self.is_withdrawn => "withdrawn",
+                    _ if text.hidden => "hidden",
+                    _ if text.parent.is_some() => "subagent",
+                    Role::Agent => "message",
+                    Role::Thought => "thought",
+                    Role::User => "user",
+                };
+                (label, text.text.clone())
+            }
+            Event::Tool { tool, .. } => {
+                let code = tool.exit_code.map(|code| format!(", exit {code}")).unwrap_or_default();
+                let head = format!("{} ({}{code})", call(tool, workspace), word(&tool.outcome));
+                ("tool", lines([head].into_iter().chain(tool.output.clone())))
+            }
+            Event::Permission(permission) => {
+                let head = call(&permission.tool, workspace);
+                ("permission", lines([head].into_iter().chain(permission.plan.clone())))
+            }
+            Event::Question(set) => {
+                let asked = set.questions.iter().map(|question| question.text.clone());
+                ("question", lines(set.message.clone().into_iter().chain(asked)))
+            }
+            Event::Terminal { command, output, exit, .. } => {
+                let exit = exit.as_ref().map(|exit| format!(" ({exit})")).unwrap_or_default();
+                (
+                    "terminal",
+                    lines([format!("$ {command}{exit}")].into_iter().chain(output.clone())),
+                )
+            }
+            Event::Plan { entries, .. } => {
+                ("plan", lines(entries.iter().map(|it| format!("[{}] {}", it.status, it.content))))
+            }
+            Event::Usage { usage, derived, .. } => {
+                ("usage", usage_in_words(usage, derived.as_deref()))
+            }
+            Event::Changes { changes, .. } => {
+                let heading = |it: &Diff| diff::heading(it, workspace).to_string();
+                ("changes", lines(changes.iter().map(|revision| heading(&revision.diff))))
+            }
+            Event::TurnEnded(end) => {
+                let stop = end.stop.as_ref().map(|stop| format!(" ({stop})")).unwrap_or_default();
+                let error = end.error.as_ref().map(ToString::to_string);
+                ("end", lines([word(&end.status) + &stop].into_iter().chain(error)))
+            }
+            Event::Suggestion { text, .. } => ("suggestion", text.clone()),
+            Event::Warning { message, .. } => ("warning", message.clone()),
+            Event::Diagnostic { source, text } => return (word(source), text.clone()),
+            Event::Done { act, error: Some(error), .. } => ("failed", format!("{act}: {error}")),
+            other => {
+                let mut fields = json!(other).as_object().cloned().unwrap_or_default();
+                let name = fields.shift_remove("event").unwrap_or_default();
+                fields.shift_remove("session");
+                return (word(&name).replace('_', " "), Value::from(fields).to_string());
+            }
+        };
+        (label.into(), text)
+    }
+}
+
+/// The way that a line went.
+pub fn direction(from: Stream) -> &'static str {
+    match from {
+        Stream::Client => "client → agent",
+        Stream::Agent => "agent → client",
+        Stream::Stderr => "agent's stderr",
+    }
+}
+
+fn lines(lines: impl Iterator<Item = String>) -> String {
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn call(tool: &Tool, workspace: &str) -> String {
+    let input = tool.input.as_deref().or(tool.title.as_deref()).unwrap_or_default();
+    format!("{} {}", tool.name, relative(input, workspace))
+}
+
+/// A raw message without its envelope.
+fn gist(payload: &Value) -> String {
+    match (payload, payload["method"].as_str()) {
+        (Value::String(text), _) => text.clone(),
+        (_, Some(method)) => format!("{method} {}", payload["params"]),
+        _ => match ["result", "error"].into_iter().find(|key| payload.get(key).is_some()) {
+            Some(key) => format!("{key} {}", payload[key]),
+            None => payload.to_string(),
+        },
+    }
+}
