@@ -74,7 +74,7 @@ def test_an_answer_is_verbatim(kernel: Kernel, agent: Agent) -> None:
           - say: "[${answer.result.content.why}]"
     """)
     kernel.ok(f"%%acp {option}\nGo.")
-    assert "[/mode  x\n  because ]" in kernel.ok("%%acp\n/mode  x\n  because ").text
+    assert "[/mode  x\n  because ]" in kernel.ok("%%acp\n/mode  x\n  because \n  \n\n").text
 
 
 def test_cancel_drops_what_waits(kernel: Kernel, agent: Agent) -> None:

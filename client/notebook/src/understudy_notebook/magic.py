@@ -65,8 +65,7 @@ class AcpMagics(Magics):
         elif arguments.close:
             self._close(self._name(options), cell)
         else:
-            # IPython ends each cell with a line feed that the user has not typed.
-            text = None if cell is None else cell.removesuffix("\n")
+            text = None if cell is None else _without_last_line_ends(cell)
             self._chat(options).run(_opening(arguments), text)
 
     def close(self) -> None:
@@ -107,3 +106,9 @@ def _opening(arguments: argparse.Namespace) -> Act | None:
         if (session := getattr(arguments, act)) is not None:
             return {"act": act, "session": session}
     return {"act": "new_session"} if arguments.new else None
+
+
+def _without_last_line_ends(cell: str) -> str:
+    """IPython adds one, and in a terminal it takes blank lines to end a cell."""
+    end = cell.find("\n", len(cell.rstrip()))
+    return cell if end < 0 else cell[:end]
