@@ -6,17 +6,17 @@ use crate::context::ForAct;
 use crate::perform::Progress;
 use crate::{Act, AskId, Client, Completion, Effect, Event, Failure, SessionId};
 
-/// The local commands, each with its arguments.
-const LOCAL: [(&str, &str); 9] = [
-    ("/sessions", "[ID]"),
-    ("/mode", "ID"),
-    ("/config", "ID VALUE"),
-    ("/auth", "ID"),
-    ("/cancel", ""),
-    ("/model", "[ID]"),
-    ("/plan", ""),
-    ("/terminals", ""),
-    ("/pending", ""),
+/// The local commands, each with its arguments and what it does.
+pub const LOCAL_COMMANDS: [(&str, &str, &str); 9] = [
+    ("/sessions", "[ID]", "List earlier sessions, or switch to one"),
+    ("/mode", "ID", "Set the agent's mode"),
+    ("/model", "[ID]", "Set the model"),
+    ("/config", "ID VALUE", "Set one of the agent's options"),
+    ("/auth", "ID", "Log in"),
+    ("/cancel", "", "Cancel the turn"),
+    ("/plan", "", "Show the task list"),
+    ("/terminals", "", "List the agent's terminals"),
+    ("/pending", "", "Show what waits for you"),
 ];
 
 const PATHS_OFFERED: usize = 100;
@@ -37,12 +37,12 @@ impl Client {
         }
         let first =
             text.split_whitespace().next().ok_or_else(|| Failure::new("The line is blank"))?;
-        let local = LOCAL.iter().find(|(name, _)| *name == first);
+        let local = LOCAL_COMMANDS.iter().find(|(name, ..)| *name == first);
         // `/plan` only shows something, so an agent's command of that name comes first.
         let agents_own = |name: &str| {
             name == "/plan" && self.agent_commands(session.as_ref()).iter().any(|it| it == name)
         };
-        let Some((name, usage)) = local.filter(|(name, _)| !agents_own(name)) else {
+        let Some((name, usage, _)) = local.filter(|(name, ..)| !agents_own(name)) else {
             return self.dispatch(act, Act::Prompt { session, text: Some(text), blocks: None });
         };
         let words = shlex::split(&text).ok_or_else(|| Failure::new("A quote is left open"))?;
@@ -120,8 +120,10 @@ impl Client {
             let labels = form.next().into_iter().flat_map(|field| &field.question.options);
             (text, labels.map(|choice| choice.label.clone()).chain(["/cancel".into()]).collect())
         } else if word.starts_with('/') {
-            let local =
-                LOCAL.iter().map(|(name, _)| *name).filter(|it| self.is_usable(it, session));
+            let local = LOCAL_COMMANDS
+                .iter()
+                .map(|(name, ..)| *name)
+                .filter(|it| self.is_usable(it, session));
             (word, local.map(Into::into).chain(self.agent_commands(session)).collect())
         } else if let Some(lead) =
             ["@", "./", "../"].into_iter().find(|lead| word.starts_with(lead))

@@ -82,6 +82,7 @@ mod provider;
 
 pub use act::Act;
 pub use client::Client;
+pub use commands::LOCAL_COMMANDS;
 pub use effect::{Command, Completion, Effect, Exit};
 pub use event::{Event, Opened, Role, Source, Text, TurnEnd, TurnStatus};
 pub use history::PastTurn;

@@ -1,5 +1,8 @@
 //! The command-line front end: one prompt or a whole chat, as text or as the JSON interface.
+//!
+//! The parts that any front end needs, such as [`Asks`], are public.
 
+mod asks;
 mod input;
 mod json;
 mod lines;
@@ -13,12 +16,12 @@ use std::task::Poll;
 
 pub use crate::Settings;
 use crate::{Act, Client, Event, SessionId, StartError};
+pub use asks::{Ask, Asks};
 use input::Input;
-use lines::Lines;
-use signals::{Signal, Signals};
+pub use signals::{Signal, Signals};
 use text::Text;
 pub use text::{conclude, describe, explain, harmless};
-use unattended::Unattended;
+pub use unattended::Unattended;
 
 /// What to run, and how to show it.
 #[derive(Debug, Clone, Default)]
@@ -83,7 +86,7 @@ pub enum Error {
 /// Runs a chat on this process's standard streams, and returns once the agent and its terminals are
 /// gone.
 ///
-/// It makes a runtime of its own, and takes over SIGINT, SIGTERM and SIGHUP for good.
+/// It makes a runtime of its own, and takes over SIGINT, SIGTERM, SIGHUP and SIGQUIT for good.
 pub fn run(options: Options) -> Result<Outcome, Error> {
     if options.settings.is_none() && (options.prompt.is_some() || !options.json) {
         return Err(Error::NoAgent);
@@ -98,7 +101,7 @@ pub fn run(options: Options) -> Result<Outcome, Error> {
             input: options.prompt.is_none().then(Input::new),
             out: BufWriter::with_capacity(64 << 10, io::stdout()),
             text: (!options.json).then(|| Text::new(options.prompt.is_none())),
-            lines: Lines::default(),
+            asks: Asks::default(),
             unattended: Unattended::new(options.yes, options.prompt.is_some()),
             unfinished_acts: 0,
             finishing: false,
@@ -134,7 +137,7 @@ struct Chat {
     out: BufWriter<io::Stdout>,
     /// `None` for JSON.
     text: Option<Text>,
-    lines: Lines,
+    asks: Asks,
     unattended: Unattended,
     /// Acts whose `done` has not come.
     unfinished_acts: usize,
@@ -179,7 +182,7 @@ impl Chat {
                 (Some(client), _) if at_terminal => !client.is_logging_in(),
                 (_, None) => true,
                 // Piped lines are all there at once, but each answers what the last one brought.
-                (_, Some(_)) => !prompting && self.unfinished_acts == 0 || self.lines.is_asking(),
+                (_, Some(_)) => !prompting && self.unfinished_acts == 0 || self.asks.is_asking(),
             };
             match self.wait(&mut signals, reads).await? {
                 Wake::Line(Some(line)) => self.take_line(&line)?,
@@ -225,7 +228,7 @@ impl Chat {
         let act = match &mut self.text {
             Some(text) => {
                 text.in_command = line.starts_with(b"/");
-                self.lines.act(&String::from_utf8_lossy(line))
+                self.asks.act(&String::from_utf8_lossy(line))
             }
             None => json::read(line),
         };
@@ -294,7 +297,8 @@ impl Chat {
                 text.leaving = self.finishing || !is_over;
                 text.show(&mut self.out, event)?;
                 if answer.is_none()
-                    && let Some(prompt) = self.lines.follow(event)
+                    && self.asks.follow(event)
+                    && let Some(prompt) = self.asks.current().and_then(lines::prompt)
                 {
                     text.note(&mut self.out, &prompt)?;
                 }

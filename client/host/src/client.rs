@@ -162,14 +162,23 @@ impl Client {
             if let Some(event) = self.try_event() {
                 return Some(event);
             }
-            if self.agent.is_none() && (self.terminating || self.core.is_finished()) {
-                self.terminals.clear();
-                if self.groups.is_empty() && self.reports.is_empty() {
-                    return None;
-                }
+            if !self.advance().await {
+                return None;
             }
-            self.step().await;
         }
+    }
+
+    /// One step of [`next_event`](Self::next_event), for a caller that has to see a login coming:
+    /// that starts only in a later step. `false` is the end. Cancel safe.
+    pub async fn advance(&mut self) -> bool {
+        if self.agent.is_none() && (self.terminating || self.core.is_finished()) {
+            self.terminals.clear();
+            if self.groups.is_empty() && self.reports.is_empty() {
+                return false;
+            }
+        }
+        self.step().await;
+        true
     }
 
     /// The next event, if it is there already.

@@ -1,5 +1,6 @@
 //! The reference client in a terminal.
 
+pub mod chat;
 pub mod diff;
 pub mod review;
 pub mod screen;

@@ -1,101 +1,16 @@
-//! The line-based chat: what to ask the user next, and what a typed line means.
+//! What waits for the user, as the line-based chat asks it.
 
-use std::collections::VecDeque;
-
+use super::asks::Ask;
 use super::text::{describe, one_line};
-use crate::{Act, AskId, Event, Permission, Question, QuestionSet};
+use crate::{Permission, Question, QuestionSet};
 
-enum Ask {
-    Permission(Box<Permission>),
-    /// With the number of answers so far.
-    Questions(Box<QuestionSet>, usize),
-}
-
-/// What waits for the user, oldest first. Only the oldest is shown.
-#[derive(Default)]
-pub struct Lines {
-    waiting: VecDeque<(AskId, Ask)>,
-    /// The question whose answer the client has yet to take or refuse.
-    answering: Option<AskId>,
-}
-
-impl Lines {
-    pub fn is_asking(&self) -> bool {
-        !self.waiting.is_empty()
-    }
-
-    /// The act that a line stands for, none for a stray blank line, or the `done` event that
-    /// refuses it.
-    pub fn act(&mut self, line: &str) -> Result<Option<Act>, Box<Event>> {
-        let line = line.strip_suffix('\r').unwrap_or(line);
-        match self.waiting.front() {
-            Some((id, Ask::Permission(permission))) if !line.starts_with('/') => {
-                let (number, reason) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-                let option = number
-                    .parse::<usize>()
-                    .ok()
-                    .and_then(|n| permission.options.get(n.checked_sub(1)?));
-                let refusal =
-                    || Box::new(Event::refused("choose", "type an option's number, or /cancel"));
-                let option = Some(option.ok_or_else(refusal)?.id.clone());
-                Ok(Some(Act::Choose {
-                    id: *id,
-                    option,
-                    reason: (!reason.is_empty()).then(|| reason.into()),
-                }))
-            }
-            Some((id, Ask::Questions(..))) => {
-                self.answering = Some(*id);
-                Ok(Some(Act::Answer { id: *id, answer: line.into(), typed: true }))
-            }
-            None if line.trim().is_empty() => Ok(None),
-            _ => Ok(Some(Act::Input { session: None, text: line.into() })),
+pub fn prompt(waiting: &Ask) -> Option<String> {
+    match waiting {
+        Ask::Permission(permission) => Some(ask_permission(permission)),
+        Ask::Questions(set, 0) => {
+            Some(introduce(set) + &set.questions.first().map(ask).unwrap_or_default())
         }
-    }
-
-    /// Takes an event, and returns what to ask now, if that has changed.
-    pub fn follow(&mut self, event: &Event) -> Option<String> {
-        let mut shown = self.shown();
-        match event {
-            // `/pending` repeats what waits.
-            Event::Permission(permission) if self.has(permission.id) => {
-                shown.take_if(|(id, _)| *id == permission.id);
-            }
-            Event::Question(set) if self.has(set.id) => {}
-            Event::Permission(permission) => {
-                self.waiting.push_back((permission.id, Ask::Permission(permission.clone())))
-            }
-            Event::Question(set) => {
-                self.waiting.push_back((set.id, Ask::Questions(set.clone(), 0)))
-            }
-            Event::Resolved { id, .. } => self.waiting.retain(|(waiting, _)| waiting != id),
-            Event::Done { act, error, .. } if act == "answer" => {
-                let taken = self.answering.take().filter(|_| error.is_none());
-                if let Some((id, Ask::Questions(_, answered))) = self.waiting.front_mut()
-                    && taken == Some(*id)
-                {
-                    *answered += 1;
-                }
-            }
-            _ => return None,
-        }
-        match &self.waiting.front().filter(|_| self.shown() != shown)?.1 {
-            Ask::Permission(permission) => Some(ask_permission(permission)),
-            Ask::Questions(set, 0) => {
-                Some(introduce(set) + &set.questions.first().map(ask).unwrap_or_default())
-            }
-            Ask::Questions(set, answered) => set.questions.get(*answered).map(ask),
-        }
-    }
-
-    fn has(&self, id: AskId) -> bool {
-        self.waiting.iter().any(|(waiting, _)| *waiting == id)
-    }
-
-    fn shown(&self) -> Option<(AskId, usize)> {
-        self.waiting.front().map(|(id, ask)| {
-            (*id, if let Ask::Questions(_, answered) = ask { *answered } else { 0 })
-        })
+        Ask::Questions(..) => waiting.question().map(ask),
     }
 }
 

@@ -14,6 +14,7 @@ pub struct Signals {
     interrupt: unix::Signal,
     terminate: unix::Signal,
     hangup: unix::Signal,
+    quit: unix::Signal,
 }
 
 impl Signals {
@@ -22,6 +23,7 @@ impl Signals {
             interrupt: signal(SignalKind::interrupt())?,
             terminate: signal(SignalKind::terminate())?,
             hangup: signal(SignalKind::hangup())?,
+            quit: signal(SignalKind::quit())?,
         })
     }
 
@@ -32,6 +34,7 @@ impl Signals {
             _ = self.interrupt.recv() => Signal::Interrupt,
             _ = self.terminate.recv() => Signal::Other,
             _ = self.hangup.recv() => Signal::Other,
+            _ = self.quit.recv() => Signal::Other,
         }
     }
 }

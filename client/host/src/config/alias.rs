@@ -43,6 +43,7 @@ pub struct Alias {
     read_only: bool,
     instructions: Option<String>,
     auth_method: Option<String>,
+    question_tag: Option<String>,
     command: Option<Words>,
     args: Vec<String>,
     env: BTreeMap<String, String>,
@@ -80,6 +81,7 @@ impl Alias {
             read_only: self.read_only,
             instructions: self.instructions.clone(),
             auth_method: self.auth_method.clone(),
+            question_tag: self.question_tag.clone(),
             env: self.env.clone(),
             env_remove: self.withheld(),
             ..Settings::new(agent, &cwd)

@@ -1,5 +1,8 @@
 //! `understudy chat`.
 
+mod demo;
+
+use std::io::{self, Write};
 use std::path::{Path, PathBuf, absolute};
 use std::process::ExitCode;
 
@@ -9,10 +12,15 @@ use serde::de::DeserializeOwned;
 use understudy_client::chat::{self, Earlier, Options, Outcome};
 use understudy_client::config::Config;
 use understudy_client::{Journal, Policy, ProviderId, Settings};
+use understudy_reports::printable;
+use understudy_terminal::screen;
+
+use demo::Demo;
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("who").args(["alias", "agent"]).multiple(true))]
 #[command(after_help = "Examples:
+  understudy chat --mock qwen
   understudy chat gemini
   understudy chat work --load SESSION
   understudy chat --agent 'gemini --acp' -p 'Fix the typo' --yes
@@ -23,6 +31,10 @@ pub struct Arguments {
     /// The agent's command, also in place of an alias's. It is split by shell quoting, but no shell runs
     #[arg(long, value_name = "COMMAND")]
     agent: Option<String>,
+    /// Try the chat with the mock agent in this provider's manner, in a scratch folder
+    #[arg(long, value_name = "PROVIDER", num_args = 0..=1, default_missing_value = "generic")]
+    #[arg(conflicts_with_all = ["who", "provider"])]
+    mock: Option<String>,
     /// Go on with this session, and have the agent replay its history
     #[arg(long, value_name = "ID", requires = "who")]
     load: Option<String>,
@@ -38,6 +50,9 @@ pub struct Arguments {
     /// Print events as JSON lines; without -p, also read the user's acts from stdin
     #[arg(long)]
     json: bool,
+    /// Read and print plain lines, as when piped, even in a terminal
+    #[arg(long)]
+    plain: bool,
     /// Whose quirks to expect [default: recognised from the handshake]
     #[arg(long, value_parser = named::<ProviderId>)]
     provider: Option<ProviderId>,
@@ -62,14 +77,31 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let settings = agent(&arguments)?.map(|settings| adjust(settings, &arguments)).transpose()?;
-    let Arguments { prompt, yes, json, load, resume, .. } = arguments;
+    let demo = arguments.mock.as_deref().map(Demo::new).transpose()?;
+    let settings = match &demo {
+        Some(demo) => Some(demo.settings.clone()),
+        None => agent(&arguments)?,
+    };
+    let settings = settings.map(|settings| adjust(settings, &arguments)).transpose()?;
+    let Arguments { prompt, yes, json, plain, load, resume, .. } = arguments;
     let earlier = (load.map(|id| Earlier::Load(id.as_str().into())))
         .or(resume.map(|id| Earlier::Resume(id.as_str().into())));
-    Ok(match chat::run(Options { settings, earlier, prompt, yes, json })? {
+    let draws = prompt.is_none() && !json && !plain && screen::is_available();
+    let options = Options { settings, earlier, prompt, yes, json };
+    let outcome = if draws { draw(options, demo.as_ref())? } else { chat::run(options)? };
+    Ok(match outcome {
         Outcome::Completed => ExitCode::SUCCESS,
         Outcome::Failed => crate::FAILED.into(),
     })
+}
+
+fn draw(options: Options, demo: Option<&Demo>) -> Result<Outcome> {
+    let ending = understudy_terminal::chat::run(options, demo.map(|demo| &*demo.greeting))?;
+    if let Some(session) = ending.session.filter(|_| demo.is_none()) {
+        let id = printable(&shlex::try_quote(session.as_str()).unwrap_or_default());
+        let _ = writeln!(io::stderr(), "\nTo go on with this session, add --load {id}");
+    }
+    Ok(ending.outcome)
 }
 
 /// The settings of the agent that is named. Without one, the JSON interface waits for `start`.
@@ -83,7 +115,7 @@ fn agent(arguments: &Arguments) -> Result<Option<Settings>> {
             let config = Config::load()?;
             bail!(
                 "which agent? Name one of {}, or give its command, as in --agent 'gemini --acp'.\n\
-                 Your own aliases go in {}",
+                 Your own aliases go in {}. To try the chat with no agent, use --mock",
                 config.aliases().join(", "),
                 config.path().display()
             )
