@@ -28,9 +28,12 @@ pub fn heading(diff: &Diff, workspace: &str) -> Row {
 /// Each line with its number and sign, and a `⋮` between hunks.
 pub fn lines(diff: &Diff) -> impl Iterator<Item = Row> {
     let digits = digits(diff);
+    // Some agents send only the fragment that changes, which has no line end on either side.
+    let ends = |text: &str| text.ends_with('\n');
+    let end_changes = diff.old.as_deref().is_some_and(|old| ends(old) != ends(&diff.new));
     diff.hunks.iter().enumerate().flat_map(move |(index, hunk)| {
         let gap = (index > 0).then(|| Line::styled(format!("{:>digits$}", "⋮"), DIM));
-        gap.into_iter().chain(hunk_lines(hunk, digits))
+        gap.into_iter().chain(hunk_lines(hunk, digits, end_changes))
     })
 }
 
@@ -49,7 +52,7 @@ fn digits(diff: &Diff) -> usize {
     diff.hunks.last().map_or(0, end).to_string().len()
 }
 
-fn hunk_lines(hunk: &Hunk, digits: usize) -> impl Iterator<Item = Row> {
+fn hunk_lines(hunk: &Hunk, digits: usize, end_changes: bool) -> impl Iterator<Item = Row> {
     let (mut old, mut new) = (hunk.old_start, hunk.new_start);
     hunk.lines.iter().map(move |line| {
         let (number, style) = match line.as_bytes().first() {
@@ -63,8 +66,8 @@ fn hunk_lines(hunk: &Hunk, digits: usize) -> impl Iterator<Item = Row> {
         let end = match line.strip_suffix('\n') {
             _ if line.starts_with(' ') => "",
             Some(text) if text.ends_with('\r') => "␍",
-            Some(_) => "",
-            None => " (no line end)",
+            None if end_changes => " (no line end)",
+            _ => "",
         };
         Line::from(vec![
             Span::styled(format!("{number:>digits$} "), DIM),

@@ -30,6 +30,8 @@ pub struct Cards {
     /// A digest of each card in the transcript, since agents repeat themselves.
     printed: HashMap<Key, u64>,
     shells: BTreeMap<TerminalId, Shell>,
+    /// Calls that only carry a question, which is shown as one.
+    questions: Vec<CallId>,
 }
 
 #[derive(Default)]
@@ -47,18 +49,40 @@ impl Cards {
     }
 
     pub fn begin_turn(&mut self) {
-        self.calls.retain(is_running);
+        self.calls = self.running.iter().map(|&at| self.calls[at].clone()).collect();
         self.places = self.calls.iter().enumerate().map(|(at, tool)| (key(tool), at)).collect();
         self.running = (0..self.calls.len()).collect();
         self.shells.retain(|_, shell| !shell.printed);
+        self.questions.clear();
+    }
+
+    /// The cards of the calls that the turn has left open. Some agents never close them, so they do not stay live.
+    pub fn end_turn(&mut self, width: usize) -> Vec<Row> {
+        let open = std::mem::take(&mut self.running).into_iter().map(|at| &self.calls[at]);
+        let card = |tool| {
+            let mut row = clip(self.title(tool, "•"), width.saturating_sub(12));
+            row.push_span(Span::styled(" (left open)", DIM));
+            row
+        };
+        let mut rows: Vec<_> = open.map(card).collect();
+        for shell in self.shells.values_mut().filter(|shell| shell.exit.is_some()) {
+            rows.extend(shell.card(width));
+        }
+        rows
+    }
+
+    pub fn hide_question(&mut self, call: &CallId) {
+        self.running.retain(|&at| self.calls[at].id != *call);
+        self.questions.push(call.clone());
     }
 
     /// Takes a call's state, and gives its card if that is finished and new.
-    pub fn call(&mut self, tool: Tool, width: usize) -> Vec<Row> {
+    pub fn call(&mut self, mut tool: Tool, width: usize) -> Vec<Row> {
+        tool.hidden |= self.questions.contains(&tool.id);
         let at = *self.places.entry(key(&tool)).or_insert(self.calls.len());
         self.calls.splice(at..self.calls.len().min(at + 1), [tool]);
         let tool = &self.calls[at];
-        if is_running(tool) {
+        if tool.outcome == Outcome::Running && !tool.hidden {
             self.running.insert(at);
             return Vec::new();
         }
@@ -107,10 +131,7 @@ impl Cards {
             shell.output = format!("…{}", tail(&shell.output, KEPT_OUTPUT));
         }
         shell.exit = exit;
-        if shell.exit.is_none() || is_claimed || std::mem::replace(&mut shell.printed, true) {
-            return Vec::new();
-        }
-        [clip(shell.title("•"), width)].into_iter().chain(excerpt(&shell.output, width)).collect()
+        if shell.exit.is_none() || is_claimed { Vec::new() } else { shell.card(width) }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -187,6 +208,14 @@ impl Cards {
 }
 
 impl Shell {
+    /// Its card, unless its output is in the transcript already.
+    fn card(&mut self, width: usize) -> Vec<Row> {
+        if std::mem::replace(&mut self.printed, true) {
+            return Vec::new();
+        }
+        [clip(self.title("•"), width)].into_iter().chain(excerpt(&self.output, width)).collect()
+    }
+
     fn title(&self, spinner: &'static str) -> Row {
         let (outcome, verdict) = match &self.exit {
             None => (Outcome::Running, String::new()),
@@ -270,10 +299,6 @@ fn tail(text: &str, bytes: usize) -> &str {
 
 fn key(tool: &Tool) -> Key {
     (tool.turn, tool.id.clone())
-}
-
-fn is_running(tool: &Tool) -> bool {
-    tool.outcome == Outcome::Running && !tool.hidden
 }
 
 fn digest(tool: &Tool) -> u64 {

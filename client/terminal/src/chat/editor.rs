@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui_textarea::{CursorMove, DataCursor, TextArea};
 
-use crate::text::{BOLD, DIM, Row, fold, span, tint};
+use crate::text::{BOLD, DIM, Row, clip, fold, span, tint};
 
 const CURSOR: Style = Style::new().reversed();
 
@@ -63,7 +63,9 @@ impl Editor {
                 let under = after.next().unwrap_or(' ').to_string();
                 spans.extend([span(&line[..at], Style::new()), span(&under, CURSOR)]);
                 cursor = rows.len() + fold(Line::from(spans.clone()), width, 2).len();
-                spans.extend([span(after.as_str(), Style::new()), span(hint, DIM)]);
+                spans.push(span(after.as_str(), Style::new()));
+                let room = width.saturating_sub(spans.iter().map(Span::width).sum());
+                spans.extend(clip(span(hint, DIM).into(), room.max(1)).spans);
             } else {
                 spans.push(span(line, Style::new()));
             }

@@ -65,11 +65,19 @@ impl Offers {
         let own = own.filter(|_| line.starts_with('/'));
         let mut items: Vec<_> =
             completions.iter().map(String::as_str).chain(own).map(|it| self.command(it)).collect();
-        if let Some((start, typed)) = line.rsplit_once(' ') {
+        if let Some((start, typed)) = line.rsplit_once(' ').filter(|_| line.starts_with('/')) {
             let typed = typed.to_lowercase();
-            let fits =
+            let values = self.arguments(start).into_iter();
+            let (begun, others): (Vec<_>, Vec<_>) =
+                values.partition(|it| it.label.to_lowercase().starts_with(&typed));
+            // A session is known by its title, and a model by the middle of its id.
+            let holds =
                 |it: &Item| format!("{} {}", it.label, it.about).to_lowercase().contains(&typed);
-            items.extend(self.arguments(start).into_iter().filter(fits));
+            items.extend(if begun.is_empty() {
+                others.into_iter().filter(holds).collect()
+            } else {
+                begun
+            });
         }
         items
     }

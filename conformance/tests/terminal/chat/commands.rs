@@ -29,7 +29,7 @@ steps:
     terminal.enter("/mode").wait_for("ask  current").press(key::UP).press(key::ENTER);
     terminal.settle_on("now code").enter("/config fast maybe").settle_on("does not list");
     terminal.press("/config f").press(key::TAB).press("t").press(key::TAB).press(key::ENTER);
-    terminal.settle_on("now true").enter("/commit it");
+    terminal.settle_on("now true").wait_for("> /config fast true").enter("/commit it");
     assert_snapshot!("commands", terminal.settle_on("Got /commit it").transcript());
 }
 

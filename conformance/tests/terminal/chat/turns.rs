@@ -17,9 +17,10 @@ fn the_mock_tells_its_story_as_each_provider_and_leaves_the_folder_alone() {
         sandbox.write("price.py", "mine");
         let mut command = sandbox.command(&["chat", "--mock", provider, "--yes", "--no-journal"]);
         let mut terminal = start(command.env("TMPDIR", sandbox.path("")));
-        terminal.enter("Fix it.").settle_on("next turn").enter("Round.");
+        let end = if provider == "qwen" { "Suggested follow-up" } else { "next turn" };
+        terminal.enter("Fix it.").settle_on(end).enter("Round.");
         terminal.wait_for("To the even cent").press(key::UP).press(key::ENTER);
-        terminal.settle_on("try Ctrl-C").press(key::CTRL_D);
+        terminal.settle_on("all for rounding").press(key::CTRL_D);
         assert_eq!(terminal.exit(), 0);
         assert_snapshot!(provider, terminal.transcript());
         assert_eq!(sandbox.list(""), ["price.py"]);
@@ -117,13 +118,13 @@ fn a_resize_redraws_what_waits_and_leaves_no_copy_of_it() {
     let sandbox = Sandbox::new();
     let mut terminal = open(&sandbox, EDIT, &[]);
     terminal.enter("Go.").wait_for("Allow Edit");
-    for (rows, columns) in [(40, 100), (14, 30)] {
+    for (rows, columns) in [(40, 100), (16, 30)] {
         let rule = "─".repeat(usize::from(columns) - 1);
         terminal.resize(rows, columns);
         terminal.wait_until("a rule", |screen| {
             screen.lines().any(|it| it == rule)
                 && screen.contains("Reject")
-                && screen.contains("request")
+                && screen.ends_with("understudy")
         });
     }
     assert_eq!(terminal.history().matches("Allow Edit").count(), 1);

@@ -132,6 +132,7 @@ impl App {
                 let card = self.cards.call(*tool, width);
                 self.print(card);
             }
+            Event::Question(set) => set.tool.iter().for_each(|call| self.cards.hide_question(call)),
             Event::Terminal { id, command, output: None, exit, .. } if in_command("/terminals") => {
                 let state = exit.map_or("running".into(), |exit| exit.to_string());
                 self.transcript.note("  ", &format!("{id} ({state}) {command}"), DIM);
@@ -150,7 +151,7 @@ impl App {
                 }
             }
             Event::Usage { usage, derived, .. } => {
-                if self.session.turn.is_none() {
+                if self.session.turn.is_none() && self.session.has_turns {
                     self.print_usage(&usage, derived.as_deref());
                 }
                 self.session.usage = *usage;
@@ -255,6 +256,8 @@ impl App {
     }
 
     fn turn_ended(&mut self, end: &TurnEnd) {
+        let open = self.cards.end_turn(self.size.width);
+        self.print(open);
         if self.session.plan_is_news {
             self.print_plan();
         }

@@ -48,6 +48,13 @@ impl App {
             (Enter, NONE) => self.enter(),
             (Enter, _) | (Char('j'), CONTROL) => self.edit(|app| app.line.editor.insert("\n")),
             (Tab, _) => self.tab(),
+            // A command that waits for its value goes with its list.
+            (Esc, _)
+                if !self.lists_options()
+                    && !self.offers.arguments(&self.line.editor.text()).is_empty() =>
+            {
+                self.clear_line()
+            }
             (Esc, _) => (self.line.completions, self.line.picked) = (None, None),
             (Up | Down | BackTab, _) if !self.items().is_empty() => {
                 self.line.picked = list::step(self.picked(), key.code == Down, self.items().len());

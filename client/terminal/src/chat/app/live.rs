@@ -76,13 +76,10 @@ impl App {
             if self.asks.is_asking() { "•" } else { SPINNER[ticks as usize % SPINNER.len()] };
         let asked = match self.asks.current() {
             Some(Ask::Permission(permission)) => Some(&permission.tool.id),
-            Some(Ask::Questions(set, _)) => set.tool.as_ref(),
+            // A question is in the transcript, and nothing should part it from its options.
+            Some(Ask::Questions(..)) => return Vec::new(),
             None => None,
         };
-        // A question is in the transcript, and nothing should part it from its options.
-        if self.asks_question() {
-            return Vec::new();
-        }
         let mut rows = self.cards.live(spinner, asked);
         if self.session.plan_is_news && !self.asks.is_asking() {
             rows.extend(summary::plan(&self.session.plan, PLAN_TASKS));
@@ -158,13 +155,10 @@ impl App {
             None => {
                 let state = &self.offers.state;
                 let usage = summary::standing(&self.session.usage);
-                let parts = [
-                    Some(self.agent.clone()),
-                    state.model.clone(),
-                    state.mode.clone(),
-                    Some(usage),
-                ];
-                return vec![span(&summary::dotted(parts), DIM).into()];
+                let known = summary::dotted([state.mode.clone(), state.model.clone(), Some(usage)]);
+                let named = summary::dotted([Some(self.agent.clone()), Some(known.clone())]);
+                let fits = named.chars().count() <= self.size.width || known.is_empty();
+                return vec![span(if fits { &named } else { &known }, DIM).into()];
             }
         };
         fold(span(notice, tint(Color::Yellow)).into(), self.size.width, 0)
