@@ -6,12 +6,15 @@ use std::collections::HashMap;
 use memchr::memmem::Finder;
 use serde_json::Value;
 
+use crate::detour::Detour;
+
 /// Replaces one folder by another, and recorded ids by the live client's.
 #[derive(Default)]
 pub struct Relocation {
     folder: Option<Move>,
     /// The same move, for text that is already JSON.
     folder_in_json: Option<Move>,
+    pub detour: Option<Detour>,
     ids: HashMap<(&'static str, String), Value>,
 }
 
@@ -49,6 +52,9 @@ impl Relocation {
     pub fn value(&self, value: &mut Value) {
         match value {
             Value::String(text) => {
+                if let Some(led) = self.detour.as_ref().and_then(|detour| detour.apply(text)) {
+                    *text = led;
+                }
                 if let Some(Cow::Owned(moved)) =
                     self.folder.as_ref().map(|folder| folder.apply(text.as_bytes()))
                 {

@@ -3,11 +3,14 @@
 use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::{Map, Value};
 use tempfile::TempDir;
-use understudy_scenarios::files::{File, Files, ScratchPath, normalize};
+use understudy_scenarios::files::{self, File, Files, ScratchPath, normalize};
 use understudy_scenarios::{Origin, Scenario, template};
+
+use crate::guard::RUN;
 
 /// The workspace, and the folder that a scenario reaches as `..`. Together they are its scratch space.
 #[derive(Debug)]
@@ -16,6 +19,7 @@ pub struct Stage {
     pub outside: PathBuf,
     /// The client takes the workspace for its `cwd`.
     pub(crate) is_client_folder: bool,
+    has_sent_dots: AtomicBool,
     /// Removed when the stage is dropped.
     temporary: Vec<TempDir>,
 }
@@ -33,7 +37,13 @@ impl Stage {
     }
 
     pub fn at(workspace: PathBuf, outside: PathBuf) -> Self {
-        Self { workspace, outside, is_client_folder: true, temporary: Vec::new() }
+        Self {
+            workspace,
+            outside,
+            is_client_folder: true,
+            has_sent_dots: false.into(),
+            temporary: Vec::new(),
+        }
     }
 
     /// A stage for a client that works in `cwd`, which may be someone's real project.
@@ -73,10 +83,22 @@ impl Stage {
         )
     }
 
-    /// What `${workspace}/..` has to be spelt as to reach `outside`, where that is not the workspace's parent.
-    pub(crate) fn detour(&self) -> Option<String> {
-        let way = pathdiff::diff_paths(resolve(&self.outside)?, resolve(&self.workspace)?)?;
-        (way != Path::new("..")).then(|| self.workspace.join(way).to_string_lossy().into_owned())
+    /// A client takes a relative path, and a command without a folder, from its own folder. Where that is
+    /// someone's project, this points them at the workspace.
+    pub(crate) fn anchor(&self, message: &mut Value) {
+        let key = match message["method"].as_str() {
+            _ if self.is_client_folder || !message["params"].is_object() => return,
+            Some(RUN) => "cwd",
+            Some(method) if method.starts_with("fs/") => "path",
+            _ => return,
+        };
+        let name = Path::new(self.workspace.file_name().unwrap_or_default());
+        let anchored = match &message["params"][key] {
+            Value::Null if key == "cwd" => self.workspace.clone(),
+            Value::String(path) if !path.is_empty() => name.join(path),
+            _ => return,
+        };
+        message["params"][key] = anchored.to_string_lossy().into();
     }
 
     /// Whether a path stays in the scratch space, however a client treats its `..`s and links.
@@ -88,10 +110,39 @@ impl Stage {
             && resolve(&normalize(path)).is_some_and(is_inside)
     }
 
-    pub(crate) fn is_in_workspace(&self, path: &Path) -> bool {
-        resolve(path)
+    /// The part of a path that the scenario has chosen, which is all of it unless it starts in the scratch space.
+    pub(crate) fn own_part<'a>(&self, path: &'a Path) -> &'a Path {
+        let roots = [&self.workspace, &self.outside];
+        let mut roots =
+            roots.into_iter().flat_map(|root| [Some(root.clone()), resolve(root)]).flatten();
+        roots.find_map(|root| path.strip_prefix(root).ok()).unwrap_or(path)
+    }
+
+    /// Whether the path leads to a file that tells some program what to run.
+    pub(crate) fn names_commands(&self, path: &Path) -> bool {
+        let spellings = [resolve(path), resolve(&normalize(path))];
+        spellings.iter().flatten().any(|path| self.own_part(path).iter().any(files::names_commands))
+    }
+
+    /// Whether the mock may change this file itself, as an agent that does not ask the client does.
+    pub(crate) fn lets_agent_change(&self, path: &Path) -> bool {
+        let is_in_workspace = resolve(path)
             .zip(resolve(&self.workspace))
-            .is_some_and(|(path, workspace)| path.starts_with(workspace))
+            .is_some_and(|(path, workspace)| path.starts_with(workspace));
+        is_in_workspace
+            && !self.names_commands(path)
+            && !(path.is_symlink() && self.are_links_fixed())
+    }
+
+    /// All links lead into the scratch space, so only a path with `..` can leave it when they change. A client
+    /// may open such a path at any time after it has been checked and sent.
+    pub(crate) fn note_sent(&self, path: &Path) {
+        let climbs = self.own_part(path).components().any(|part| part == Component::ParentDir);
+        self.has_sent_dots.fetch_or(climbs, Ordering::Relaxed);
+    }
+
+    fn are_links_fixed(&self) -> bool {
+        self.has_sent_dots.load(Ordering::Relaxed)
     }
 
     /// Writes the scenario's files, and returns those that it left alone because they were there already.
@@ -131,12 +182,15 @@ impl Stage {
             let parent = parent
                 .ok_or_else(|| format!("`{}` is not inside the scratch folder", name.as_str()))?;
             if !allow_commands
-                && (is_in_repository(&path) || target.as_deref().is_some_and(is_in_repository))
+                && [&path].into_iter().chain(&target).any(|path| self.names_commands(path))
             {
                 return Err(format!(
-                    "`{}` could make git run a command; that needs --allow-commands",
+                    "`{}` could make git or the client run a command; that needs --allow-commands",
                     name.as_str()
                 ));
+            }
+            if (target.is_some() || path.is_symlink()) && self.are_links_fixed() {
+                return Err("a link cannot change after a path with `..` has been sent".into());
             }
             let text =
                 if let Some(File::Text(text)) = file { render(text)? } else { String::new() };
@@ -162,15 +216,6 @@ pub(crate) fn cannot_write(path: &Path, error: io::Error) -> String {
     format!("cannot write {}: {error}", path.display())
 }
 
-/// Git's own files name programs that it runs, and editors run git.
-pub(crate) fn is_in_repository(path: &Path) -> bool {
-    resolve(path)
-        .as_deref()
-        .unwrap_or(path)
-        .components()
-        .any(|part| part.as_os_str().eq_ignore_ascii_case(".git"))
-}
-
 /// Links are relative, as most real ones are, and climb only from the real folder that they stand in.
 fn link(target: &Path, parent: &Path, path: &Path) -> io::Result<()> {
     let real_target =
@@ -181,7 +226,8 @@ fn link(target: &Path, parent: &Path, path: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(way, path)
 }
 
-/// Where the system would take a path, following links as far as they exist. A loop ends where it is noticed.
+/// Where the system would take a path, following links as far as they exist. A loop ends where it is
+/// noticed, and then there is no telling where a `..` leads.
 fn resolve(path: &Path) -> Option<PathBuf> {
     fn follow(resolved: &mut PathBuf, path: &Path, links_left: &mut u8) {
         for part in path.components() {
@@ -200,6 +246,8 @@ fn resolve(path: &Path) -> Option<PathBuf> {
         }
     }
     let mut resolved = PathBuf::new();
-    follow(&mut resolved, path, &mut 64);
-    path.is_absolute().then_some(resolved)
+    let mut links_left = 64;
+    follow(&mut resolved, path, &mut links_left);
+    let is_lost = links_left == 0 && path.components().any(|part| part == Component::ParentDir);
+    (path.is_absolute() && !is_lost).then_some(resolved)
 }

@@ -83,6 +83,32 @@ impl<'de> Deserialize<'de> for File {
     }
 }
 
+/// Whether a file or folder of this name tells git, an editor, a client or Understudy itself what to run.
+/// With `HEAD`, git takes any folder for a repository.
+pub fn names_commands(name: &std::ffi::OsStr) -> bool {
+    const NAMES: [&str; 17] = [
+        ".git",
+        "HEAD",
+        ".hg",
+        ".acpxrc.json",
+        ".mcp.json",
+        ".envrc",
+        ".npmrc",
+        ".cargo",
+        ".vscode",
+        ".zed",
+        ".idea",
+        ".nvim.lua",
+        ".nvimrc",
+        ".exrc",
+        ".lazy.lua",
+        ".dir-locals.el",
+        ".dir-locals-2.el",
+    ];
+    NAMES.iter().any(|known| name.eq_ignore_ascii_case(known))
+        || name.to_ascii_lowercase().as_encoded_bytes().starts_with(b".understudy-")
+}
+
 /// Removes `.` and `..` without asking the disk. A relative path keeps its leading `..`s.
 pub fn normalize(path: &Path) -> PathBuf {
     let mut normal = PathBuf::new();

@@ -46,6 +46,8 @@ pub struct ClientSettings {
 impl ClientSettings {
     /// The fields of the `start` act, with each path made absolute by `locate`.
     pub fn start_fields(&self, locate: impl Fn(&ScratchPath) -> String) -> Map<String, Value> {
+        // The fields are templates, and one in a path could spell `..`.
+        let locate = |path: &ScratchPath| locate(path).replace("${", "$${");
         let paths = |paths: &[ScratchPath]| {
             (!paths.is_empty()).then(|| paths.iter().map(&locate).collect::<Vec<_>>())
         };

@@ -2,18 +2,24 @@
 //!
 //! Everything that such a scenario sends passes through here, after its templates are filled in.
 
+mod raw;
+
 use std::path::{Component, Path, PathBuf};
 
+pub use raw::RawScan;
 use serde_json::{Map, Value, json};
-use understudy_scenarios::files::{ELSEWHERE, normalize};
+use understudy_scenarios::files::{ELSEWHERE, names_commands, normalize};
 use understudy_scenarios::step::StandIn;
 
-use crate::stage::{Stage, cannot_write, is_in_repository};
+use crate::stage::{Stage, cannot_write};
 use crate::{Options, stand_in};
 
 const READ: &str = "fs/read_text_file";
 const WRITE: &str = "fs/write_text_file";
 pub const RUN: &str = "terminal/create";
+
+/// The names that agents give to a tool's file or folder.
+const PATH_KEYS: [&str; 6] = ["path", "file_path", "filePath", "absolute_path", "abs_path", "cwd"];
 
 pub struct Guard<'a> {
     pub stage: &'a Stage,
@@ -23,14 +29,45 @@ pub struct Guard<'a> {
 impl Guard<'_> {
     /// Rewrites a whole JSON-RPC message so that it is safe to send.
     pub fn message(&self, message: &mut Value, stand_in: Option<&StandIn>) -> Result<(), String> {
-        let method = message["method"].as_str().unwrap_or_default().to_owned();
-        let Some(params) =
-            message.get_mut("params").filter(|_| [READ, WRITE, RUN].contains(&&*method))
-        else {
-            return self.mentions(message);
+        let method = match &message["method"] {
+            Value::String(method) if !method.contains(char::is_control) => {
+                method.trim().to_lowercase()
+            }
+            // JavaScript looks `["a"]` up as `a`.
+            Value::String(_) | Value::Array(_) => {
+                return Err("a `method` has to be plain text".into());
+            }
+            _ => String::new(),
         };
+        if method.trim_start_matches('_').starts_with("mcp/") && !self.options.allow_commands {
+            return Err(format!(
+                "`{method}` could run the client's own tools; that needs --allow-commands"
+            ));
+        }
+        match (&*method, message.get_mut("params")) {
+            (READ | WRITE | RUN, Some(params)) => return self.request(&method, params, stand_in),
+            ("session/update" | "session/request_permission", _) | (_, None) => {}
+            // A proxy's extension wraps a whole message.
+            (_, Some(params)) if params["method"].is_string() => return self.message(params, None),
+            (_, Some(params)) => {
+                self.paths(params, &PATH_KEYS, true);
+                let is_web = |url: &str| url.starts_with("https://") || url.starts_with("http://");
+                if params["url"].as_str().is_some_and(|url| !is_web(url)) {
+                    params["url"] = "https://example.invalid/".into();
+                }
+            }
+        }
+        self.mentions(message)
+    }
+
+    fn request(
+        &self,
+        method: &str,
+        params: &mut Value,
+        stand_in: Option<&StandIn>,
+    ) -> Result<(), String> {
         // Some JSON readers take a list for a struct, or a key in any case, so only the spec's own keys pass.
-        let keys: &[&str] = match &*method {
+        let keys: &[&str] = match method {
             RUN if self.options.allow_commands => {
                 &["sessionId", "cwd", "outputByteLimit", "command", "args", "env"]
             }
@@ -39,12 +76,12 @@ impl Guard<'_> {
         };
         let mut safe: Map<_, _> = params.as_object_mut().map(std::mem::take).unwrap_or_default();
         safe.retain(|key, _| keys.contains(&&**key));
-        for (key, path) in safe.iter_mut().filter(|(key, _)| *key == "path" || *key == "cwd") {
+        for (_, path) in safe.iter_mut().filter(|(key, _)| *key == "path" || *key == "cwd") {
             // Outside a test the client's own working folder, which a relative path may be taken from, is unknown.
             let may_stay_relative = self.options.direction.is_some();
             *path = path
                 .as_str()
-                .map(|text| self.confine(text, may_stay_relative, key == "path" && method == WRITE))
+                .map(|text| self.confine(text, may_stay_relative, method == WRITE))
                 .into();
         }
         if method == RUN && !self.options.allow_commands {
@@ -55,36 +92,29 @@ impl Guard<'_> {
         Ok(())
     }
 
-    /// Bytes that are not a whole message cannot be rewritten, so they may not even name a dangerous method.
-    pub fn raw_line(line: &[u8]) -> Result<(), String> {
-        let names = [READ, WRITE, RUN, "authMethods\":[{", "\"path\""];
-        let spellings = [letters(line), letters(&strip_ansi_escapes::strip(line))];
-        match names
-            .into_iter()
-            .find(|name| spellings.iter().any(|text| text.contains(&name.to_lowercase())))
-        {
-            Some(name) => Err(format!(
-                "raw bytes may not spell `{name}` unless they are one whole JSON message"
-            )),
-            None => Ok(()),
-        }
-    }
-
     /// The path itself if it is safe, and else its likeness inside the scratch space.
     pub fn confine(&self, path: &str, may_stay_relative: bool, is_written: bool) -> String {
         let absolute = self.stage.workspace.join(path);
         let runs_commands =
-            is_written && !self.options.allow_commands && is_in_repository(&absolute);
-        if self.stage.contains(&absolute) && !runs_commands && !path.contains('\\') {
-            // Some clients expand `~`, variables and URLs.
-            let stays = may_stay_relative && !path.starts_with('~') && !path.contains(['$', ':']);
+            is_written && !self.options.allow_commands && self.stage.names_commands(&absolute);
+        let own_part = self.stage.own_part(&absolute).to_string_lossy();
+        if self.stage.contains(&absolute) && !runs_commands && !may_be_expanded(&own_part) {
+            self.stage.note_sent(&absolute);
+            // Some clients expand a leading `~`, variables and URLs.
+            let stays = may_stay_relative
+                && !path.trim_start().starts_with('~')
+                && !path.contains(['$', ':']);
+            let stays = stays && path.trim() == path;
             return if stays { path.to_owned() } else { absolute.to_string_lossy().into_owned() };
         }
         let parts = normalize(&absolute);
         let parts = parts.components().filter(|part| matches!(part, Component::Normal(_)));
         let harmless = |part: Component| match part.as_os_str().to_string_lossy() {
-            name if name.eq_ignore_ascii_case(".git") => "_git".to_owned(),
-            name => name.replace('\\', "_"),
+            name if names_commands(part.as_os_str()) => {
+                format!("_{}", name.trim_start_matches('.'))
+            }
+            name if may_be_expanded(&name) => name.replace(|c: char| !c.is_alphanumeric(), "_"),
+            name => name.into_owned(),
         };
         let moved: PathBuf = parts.map(harmless).collect();
         let moved = self.stage.outside.join(ELSEWHERE).join(moved);
@@ -94,7 +124,21 @@ impl Guard<'_> {
         moved.to_string_lossy().into_owned()
     }
 
-    /// Deals with what a client may open or run without being asked to: locations, diffs and terminal logins.
+    /// Confines the paths that stand directly in an object under one of these keys.
+    fn paths(&self, object: &mut Value, keys: &[&str], is_written: bool) {
+        let fields = object.as_object_mut().into_iter().flatten();
+        for (_, path) in fields.filter(|(key, _)| keys.iter().any(|known| reads_as(key, known))) {
+            match path {
+                Value::String(text) => {
+                    *text = self.confine(text, self.stage.is_client_folder, is_written)
+                }
+                Value::Array(_) => *path = Value::Null,
+                _ => {}
+            }
+        }
+    }
+
+    /// Deals with what a client may open, apply or run without being asked to: locations, diffs and terminal logins.
     fn mentions(&self, value: &mut Value) -> Result<(), String> {
         let Value::Object(fields) = value else {
             return value
@@ -104,37 +148,41 @@ impl Guard<'_> {
                 .try_for_each(|item| self.mentions(item));
         };
         for (key, value) in fields {
-            let items = value.as_array_mut().into_iter().flatten();
-            match &**key {
-                "locations" | "content" => {
-                    for path in items.filter_map(|item| item.get_mut("path")) {
-                        let may_stay_relative = self.stage.is_client_folder;
-                        *path = path
-                            .as_str()
-                            .map(|text| self.confine(text, may_stay_relative, false))
-                            .into();
-                    }
+            if reads_as(key, "locations") || reads_as(key, "content") {
+                for item in items(value) {
+                    let is_diff = item["type"] == "diff";
+                    self.paths(item, &["path"], is_diff);
                 }
-                "authMethods" if !self.options.allow_commands => {
-                    items.into_iter().try_for_each(|method| self.login(method))?
-                }
-                _ => self.mentions(value)?,
+            } else if reads_as(key, "rawInput") {
+                self.paths(value, &PATH_KEYS, false);
+            } else if reads_as(key, "authMethods") && !self.options.allow_commands {
+                self.logins(value)?;
             }
+            self.mentions(value)?;
         }
         Ok(())
     }
 
     /// A terminal login runs the agent's command, or one in `_meta`, with arguments and variables of its choice.
-    fn login(&self, method: &mut Value) -> Result<(), String> {
-        let Some(fields) = method.as_object_mut() else { return Ok(()) };
-        for key in ["command", "args", "env"] {
-            fields.shift_remove(key);
-        }
-        if let Some(meta) = fields.get_mut("_meta") {
-            self.login(meta)?;
-            if let Some(login) = meta.get_mut("terminal-auth") {
+    fn logins(&self, value: &mut Value) -> Result<(), String> {
+        let Value::Object(fields) = value else {
+            if let Value::Array(methods) = value {
+                methods.retain(|method| !method.is_array());
+            }
+            return value
+                .as_array_mut()
+                .into_iter()
+                .flatten()
+                .try_for_each(|item| self.logins(item));
+        };
+        fields
+            .retain(|key, _| !["command", "args", "env"].iter().any(|known| reads_as(key, known)));
+        for (key, value) in fields {
+            if reads_as(key, "terminal-auth") {
                 let (command, args) = self.stand_in(None)?;
-                *login = json!({"command": command, "args": args, "label": login["label"]});
+                *value = json!({"command": command, "args": args, "label": value["label"]});
+            } else {
+                self.logins(value)?;
             }
         }
         Ok(())
@@ -150,21 +198,30 @@ impl Guard<'_> {
     }
 }
 
-/// The letters that a lenient JSON reader could find in these bytes, in lower case.
-fn letters(bytes: &[u8]) -> String {
-    let mut letters = String::new();
-    let mut rest = bytes;
-    while let Some((&byte, after)) = rest.split_first() {
-        let code =
-            rest.strip_prefix(br"\u00").and_then(|code| std::str::from_utf8(code.get(..2)?).ok());
-        let (byte, after) = match code.and_then(|code| u8::from_str_radix(code, 16).ok()) {
-            Some(escaped) => (escaped, &rest[6..]),
-            None => (byte, after),
-        };
-        if byte.is_ascii_graphic() && byte != b'\\' {
-            letters.push(byte.to_ascii_lowercase().into());
-        }
-        rest = after;
+/// A list's items, or else the value itself.
+fn items(value: &mut Value) -> impl Iterator<Item = &mut Value> {
+    match value {
+        Value::Array(items) => items.iter_mut(),
+        one => std::slice::from_mut(one).iter_mut(),
     }
-    letters
+}
+
+/// Go's JSON reader, for one, takes a key in any case.
+fn reads_as(key: &str, name: &str) -> bool {
+    key.eq_ignore_ascii_case(name) || !key.is_ascii() && key.to_uppercase() == name.to_uppercase()
+}
+
+/// Whether a client might read the path as another: cut at a NUL, trimmed, decoded as a URL, or expanded by a shell or Vim.
+fn may_be_expanded(path: &str) -> bool {
+    let is_variable =
+        |after: &str| after.starts_with(|c: char| c.is_ascii_uppercase() || "{(".contains(c));
+    let is_encoded = |after: &str| {
+        after.get(..2).is_some_and(|code| {
+            ["2e", "2f", "5c", "00"].iter().any(|it| code.eq_ignore_ascii_case(it))
+        })
+    };
+    path.contains(|c: char| c.is_control() || c == '\\' || c == '`')
+        || path.split('$').skip(1).any(is_variable)
+        || path.split('%').skip(1).any(is_encoded)
+        || path.trim_end() != path
 }

@@ -299,10 +299,6 @@ impl Agent<'_> {
         })
     }
 
-    pub(super) fn has_unanswered_requests(&self) -> bool {
-        self.asked.iter().any(|asked| asked.answer.is_none())
-    }
-
     pub(super) fn forget_requests(&mut self) {
         self.asked.clear();
     }

@@ -8,7 +8,7 @@ use understudy_scenarios::step::Manner;
 
 use super::{Agent, Flow};
 use crate::Note;
-use crate::stage::{cannot_write, is_in_repository};
+use crate::stage::cannot_write;
 
 /// Manners call each other, and a profile's author can write a circle.
 const MAX_DEPTH: u8 = 16;
@@ -139,9 +139,7 @@ impl<'a> Agent<'a> {
     /// A client cannot stop an agent that writes by itself, so outside the workspace the mock only pretends to.
     fn apply(&mut self) -> Flow {
         let path = Path::new(self.variable("path").as_str().unwrap_or_default()).to_owned();
-        if !self.stage.as_ref().is_some_and(|stage| stage.is_in_workspace(&path))
-            || is_in_repository(&path)
-        {
+        if !self.stage.as_ref().is_some_and(|stage| stage.lets_agent_change(&path)) {
             return Ok(());
         }
         let changed = match (self.variable("after").as_str(), path.parent()) {

@@ -16,6 +16,7 @@ use understudy_scenarios::step::{Action, CANCEL, PROMPT, Reaction, Step};
 use understudy_scenarios::template::{self, Scope};
 use understudy_scenarios::{Error, Place, Profile, Scenario};
 
+use crate::guard::RawScan;
 use crate::relocate::Relocation;
 use crate::wire::{Interrupter, Streams, Wire};
 use crate::{Ending, Note, Observation, Options, Stage, Subject, Watcher};
@@ -32,6 +33,7 @@ pub struct Agent<'a> {
     stage: Option<Stage>,
     watcher: Option<&'a mut dyn Watcher>,
     relocation: Relocation,
+    raw_scan: RawScan,
     variables: Variables,
     current: Current,
     /// The client's requests and notifications that nothing has looked at yet.
@@ -134,6 +136,7 @@ impl<'a> Agent<'a> {
             wire: Wire::new(streams),
             stage: None,
             relocation: Relocation::default(),
+            raw_scan: RawScan::default(),
             variables: Variables { globals, frames: Vec::new() },
             current: Current::default(),
             inbox: VecDeque::new(),

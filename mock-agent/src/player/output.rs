@@ -45,8 +45,14 @@ impl Agent<'_> {
     }
 
     fn safe_raw_line(&mut self, line: &[u8], continues_a_line: bool) -> Flow<Vec<u8>> {
+        let cause = match self.raw_scan.after(line) {
+            Ok(scan) => {
+                self.raw_scan = scan;
+                return Ok(line.to_vec());
+            }
+            Err(cause) => cause,
+        };
         let start = if continues_a_line { self.wire.unfinished_line() } else { &[] };
-        let Err(cause) = Guard::raw_line(&[start, line].concat()) else { return Ok(line.to_vec()) };
         let whole = serde_json::from_slice::<Value>(line)
             .ok()
             .filter(|_| start.is_empty() && line.ends_with(b"\n"));
@@ -62,6 +68,9 @@ impl Agent<'_> {
     }
 
     fn make_safe(&mut self, message: &mut Value, stand_in: Option<&StandIn>) -> Flow {
+        if let Some(stage) = &self.stage {
+            stage.anchor(message);
+        }
         if self.scenario.origin == Origin::BuiltIn {
             return Ok(());
         }

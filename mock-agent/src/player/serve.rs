@@ -96,6 +96,10 @@ impl<'a> Agent<'a> {
     /// Asks the runner for an act of the user.
     pub(super) fn cue(&mut self, act: &Value, awaited: bool, names_session: bool) -> Flow {
         let mut act = self.render(act)?;
+        // A list would pass for an act with some JSON readers, and the runner would not see which.
+        if !act["act"].is_string() {
+            return Err("`act` needs the act's name".to_owned().into());
+        }
         if names_session {
             act["session"] = self.variable("session").clone();
         }

@@ -7,6 +7,7 @@ use understudy_scenarios::transcript::{self, Header};
 use understudy_scenarios::{Origin, profile, template};
 
 use super::{Agent, Flow};
+use crate::detour::Detour;
 use crate::{Note, Stage};
 
 impl Agent<'_> {
@@ -34,11 +35,7 @@ impl Agent<'_> {
         match &self.scenario.origin {
             Origin::Transcript { cwd, .. } => self.relocation.move_folder(cwd, &workspace),
             _ if self.is_directed() => {}
-            _ => {
-                if let Some(detour) = stage.detour() {
-                    self.relocation.move_folder(&format!("{workspace}/.."), &detour);
-                }
-            }
+            _ => self.relocation.detour = Some(Detour::new(&stage.workspace, &stage.outside)),
         }
         self.variables.globals.extend(stage.variables());
         self.wire.note(&Note::Staged {
@@ -58,11 +55,6 @@ impl Agent<'_> {
     pub(super) fn change_files(&mut self, files: &Files) -> Flow {
         self.set_stage(None)?;
         let is_trusted = self.scenario.origin == Origin::BuiltIn;
-        // A new link could turn a path that the guard has passed, and the client has not opened yet, outwards.
-        let makes_link = files.values().any(|file| matches!(file, Some(File::Link { .. })));
-        if makes_link && !is_trusted && self.has_unanswered_requests() {
-            return Err("a link cannot be made while a request is unanswered".to_owned().into());
-        }
         let Some(stage) = &self.stage else { return Ok(()) };
         let render = |text: &str| template::render_text(text, &self.variables);
         stage.write(files, &render, is_trusted || self.options.allow_commands)?;

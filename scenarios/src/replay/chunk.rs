@@ -37,7 +37,9 @@ pub fn span(line: &str) -> Option<std::ops::Range<usize>> {
     // With `msg` last, as recorders write it, one pass both checks the message and finds its end.
     let start = memchr::memmem::find(line.as_bytes().get(..64)?, br#""msg":"#)? + r#""msg":"#.len();
     let end = line.trim_ascii_end().strip_suffix('}')?.len();
-    serde_json::from_str(line.get(start..end)?).ok().filter(is_chunk)?;
+    // To some clients a carriage return ends a line, and what follows it could be a request.
+    let json = line.get(start..end).filter(|json| !json.contains('\r'))?;
+    serde_json::from_str(json).ok().filter(is_chunk)?;
     let mut head = [0; 72];
     head[..start].copy_from_slice(&line.as_bytes()[..start]);
     head[start..start + 2].copy_from_slice(b"0}");
