@@ -25,7 +25,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             .map_err(|error| format!("{}: {error}", path.display()))?;
         let [answers, manners] =
             ["answers", "manners"].map(|key| head.shift_remove(key).unwrap_or(json!({})));
-        fs::write(out.join(name), json!([head, answers, manners]).to_string())?;
+        let real = head.shift_remove("real");
+        fs::write(out.join(name), json!([head, answers, manners, real]).to_string())?;
     }
     Ok(())
 }

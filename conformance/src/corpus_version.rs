@@ -18,7 +18,7 @@ pub(crate) fn check(version: u32) -> Option<String> {
 
 /// The version that brought in a case: its scenario's, its provider's or its main rule's, whichever is last.
 pub fn of_case(case: &Case) -> Result<u32, Error> {
-    let provider = Profile::named(&case.profile)?.since;
+    let provider = Profile::named(&case.profile).ok().and_then(|profile| profile.since);
     let rule = case.scenario.rules.first().and_then(|id| rules::get(id)?.since);
     Ok(provider.into_iter().chain(rule).fold(case.scenario.since.of(&case.profile), u32::max))
 }

@@ -10,20 +10,26 @@
 //! ```
 
 mod case;
+mod cast;
 mod client;
 pub mod corpus_version;
+#[cfg(feature = "cli")]
+pub mod drift;
 mod evidence;
 mod gate;
 mod harness;
 pub mod judge;
 pub mod mock;
 mod progress;
+#[cfg(feature = "cli")]
+pub mod real;
 pub mod rules;
 mod run;
 mod suite;
 pub mod tour;
 
 pub use case::Case;
+pub use cast::Cast;
 pub use client::{Abilities, Client, PRESETS};
 pub use evidence::{Disk, Evidence, Snapshot};
 pub use gate::{REPORT_VARIABLE, WRITE_BASELINE_VARIABLE};

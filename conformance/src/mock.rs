@@ -6,7 +6,9 @@ use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use understudy_mock_agent::{Agent, Direction, Ending, Options, Streams};
 use understudy_scenarios::step::Action;
 use understudy_scenarios::{Profile, Scenario};
@@ -14,21 +16,23 @@ use understudy_scenarios::{Profile, Scenario};
 use crate::{Case, Suite};
 
 const AGENT: &str = "--understudy-agent";
+#[cfg(feature = "cli")]
+const REAL: &str = "--understudy-real";
 const STAND_IN: &str = "--understudy-stand-in";
 
 /// The agent's command for a case. A client may add arguments of its own.
 pub(crate) fn command(suite: &Suite, case: &Case, socket: &Path) -> Vec<String> {
     let text = |path: &Path| path.to_string_lossy().into_owned();
     let commands = if suite.allow_commands { "commands" } else { "stand-ins" };
-    vec![
-        text(&suite.understudy),
-        AGENT.into(),
-        text(&case.source),
-        case.profile.clone(),
-        text(socket),
-        commands.into(),
-        if suite.timing { "timed" } else { "instant" }.into(),
-    ]
+    let pace = if suite.timing { "timed" } else { "instant" };
+    let (flag, settings) = (AGENT, vec![commands.to_owned(), pace.into()]);
+    #[cfg(feature = "cli")]
+    let (flag, settings) = match &suite.cast.real {
+        Some(real) => (REAL, vec![serde_json::json!(real).to_string()]),
+        None => (flag, settings),
+    };
+    let (source, profile) = (text(&case.source), suite.cast.source(case));
+    [vec![text(&suite.understudy), flag.into(), source, profile, text(socket)], settings].concat()
 }
 
 /// Plays the agent, or a command's stand-in, if that is what this process was started for.
@@ -43,6 +47,10 @@ pub fn play_if_asked() -> Option<ExitCode> {
                 ..options().ok()?
             };
             play(source, profile, Path::new(socket), pace == "timed", options)
+        }
+        #[cfg(feature = "cli")]
+        [flag, source, profile, socket, real, ..] if flag == REAL => {
+            play_real(source, profile, Path::new(socket), real)
         }
         [flag] if flag == STAND_IN => Ok(ExitCode::SUCCESS),
         [flag, script] if flag == STAND_IN => {
@@ -70,6 +78,20 @@ pub fn take_stdout() -> io::Result<File> {
     Ok(stdout.into())
 }
 
+/// Many clients end an agent with SIGTERM, and its scratch folder and reports still have to be seen to.
+pub fn on_signal(interrupt: impl Fn(i32) + Send + 'static) -> io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP])?;
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            interrupt(signal);
+            // The mock may be stuck writing to a client that no longer reads.
+            std::thread::sleep(Duration::from_secs(3));
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
+}
+
 /// Ends this process as the scenario has it.
 pub fn end(ending: Ending) -> ExitCode {
     match ending {
@@ -88,10 +110,34 @@ fn play(
     is_timed: bool,
     mut options: Options,
 ) -> Result<ExitCode, Box<dyn std::error::Error>> {
-    let (mut scenario, profile) = (Scenario::find(source)?.0, Profile::named(profile)?);
+    let (mut scenario, profile) = (Scenario::find(source)?.0, Profile::find(profile)?);
     if is_timed {
         scenario.keep_timing()?;
     }
+    let streams = join_runner(socket, &scenario, &mut options)?;
+    Ok(end(Agent::new(&scenario, &profile, options, streams).play()?))
+}
+
+#[cfg(feature = "cli")]
+fn play_real(
+    source: &str,
+    profile: &str,
+    socket: &Path,
+    command: &str,
+) -> Result<ExitCode, Box<dyn std::error::Error>> {
+    let command: crate::real::Command = serde_json::from_str(command)?;
+    let (scenario, profile) = (crate::drift::find_scenario(source)?.0, Profile::find(profile)?);
+    let mut options = options()?;
+    let streams = join_runner(socket, &scenario, &mut options)?;
+    Ok(end(command.play(&scenario, &profile, options, streams)?))
+}
+
+/// Connects to the runner, which gives the direction and takes the evidence.
+fn join_runner<'a>(
+    socket: &Path,
+    scenario: &Scenario,
+    options: &mut Options,
+) -> Result<Streams<'a>, Box<dyn std::error::Error>> {
     let runner =
         UnixStream::connect(socket).map_err(|error| format!("cannot reach the runner: {error}"))?;
     let mut launches = String::new();
@@ -101,7 +147,5 @@ fn play(
     let scratch = socket.parent().unwrap_or(socket).to_owned();
     options.direction =
         Some(Direction { scratch, earlier_launches: launches.trim().parse().unwrap_or_default() });
-    let streams =
-        Streams { evidence: Some(Box::new(runner)), ..Streams::new(io::stdin(), take_stdout()?) };
-    Ok(end(Agent::new(&scenario, &profile, options, streams).play()?))
+    Ok(Streams { evidence: Some(Box::new(runner)), ..Streams::new(io::stdin(), take_stdout()?) })
 }

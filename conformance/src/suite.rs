@@ -14,7 +14,7 @@ use understudy_scenarios::{Profile, profile};
 use crate::gate::Gate;
 use crate::judge;
 use crate::progress::Progress;
-use crate::{Case, Client, Evidence};
+use crate::{Case, Cast, Client, Evidence};
 
 /// Why a run could not be made. A failing case is not one of these.
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +39,8 @@ pub struct Suite {
     /// The program that plays the agent: `understudy`, or one that calls [`mock::play_if_asked`](crate::mock).
     pub understudy: PathBuf,
     pub client: Client,
+    /// Who plays the agent, if not the mock as each of a scenario's providers.
+    pub cast: Cast,
     /// A YAML file, transcript or folder, in place of the built-in corpus.
     pub scenarios: Option<PathBuf>,
     pub allow_commands: bool,
@@ -59,9 +61,9 @@ pub struct Suite {
 }
 
 #[derive(Default)]
-struct Results {
-    cases: Vec<understudy_reports::Case>,
-    error: Option<Error>,
+pub(crate) struct Results {
+    pub cases: Vec<understudy_reports::Case>,
+    pub error: Option<Error>,
 }
 
 impl Suite {
@@ -73,6 +75,7 @@ impl Suite {
         Self {
             client: Client::built_in(&understudy),
             understudy,
+            cast: Cast::default(),
             scenarios: None,
             allow_commands: false,
             timing: false,
@@ -92,6 +95,7 @@ impl Suite {
             Some(path) => Case::at(path)?,
             None => Case::built_in(arguments.filter.as_deref().filter(|_| arguments.exact))?,
         };
+        let cases = self.cast.select(cases, self.scenarios.is_none());
         let (gate, cases) = Gate::open(self, arguments, cases)?;
         if !arguments.list && gate.total > 0 {
             self.client.abilities(self)?;
@@ -99,7 +103,7 @@ impl Suite {
         let mut profiles = BTreeMap::new();
         for case in &cases {
             if !profiles.contains_key(&case.profile) {
-                profiles.insert(case.profile.clone(), Profile::named(&case.profile)?);
+                profiles.insert(case.profile.clone(), Profile::find(&self.cast.source(case))?);
             }
         }
         let gone = gate.gone.clone().into_iter().map(|id| (id, None));
@@ -153,8 +157,9 @@ impl Suite {
     ) -> Result<understudy_reports::Case, Error> {
         let started = Instant::now();
         let abilities = self.client.abilities(self)?;
-        if let Some(reason) =
-            judge::unrepeatable(&case.scenario)?.or_else(|| abilities.misfit(case, profile))
+        if let Some(reason) = judge::unrepeatable(&case.scenario)?
+            .or_else(|| abilities.misfit(case, profile))
+            .or_else(|| self.cast.misfit(case, self.allow_commands))
         {
             return Ok(understudy_reports::Case {
                 rerun: self.rerun(case),
@@ -195,6 +200,7 @@ impl Suite {
                 .flat_map(|path| ["--scenarios".into(), path.display().to_string()]),
         );
         words.extend(self.client.arguments().into_iter().flatten());
+        words.extend(self.cast.arguments());
         words.extend(self.allow_commands.then(|| "--allow-commands".into()));
         words.extend(self.timing.then(|| "--timing".into()));
         if self.timeout != Self::DEFAULT_TIMEOUT {
@@ -218,7 +224,7 @@ pub fn write_transcript(
 }
 
 impl Results {
-    fn add(
+    pub fn add(
         &mut self,
         result: Result<understudy_reports::Case, Error>,
     ) -> Result<Completion, libtest_mimic::Failed> {

@@ -16,6 +16,8 @@
 
 mod detour;
 mod guard;
+#[cfg(feature = "model")]
+pub mod model;
 mod note;
 mod player;
 pub mod record;

@@ -38,11 +38,18 @@ impl<'a> Streams<'a> {
 }
 
 /// Ends the play from another thread.
+#[derive(Clone)]
 pub struct Interrupter(Sender<Input>);
 
 impl Interrupter {
     pub fn signal(&self, signal: i32) {
         let _ = self.0.send(Input::Signal(signal));
+    }
+
+    /// Ends a wait for the client with nothing received.
+    #[cfg(feature = "model")]
+    pub(crate) fn wake(&self) {
+        let _ = self.0.send(Input::Wake);
     }
 }
 
@@ -50,6 +57,8 @@ enum Input {
     Line(Vec<u8>),
     Closed,
     Signal(i32),
+    #[cfg(feature = "model")]
+    Wake,
 }
 
 pub enum Received {
@@ -127,6 +136,8 @@ impl<'a> Wire<'a> {
     fn take(&mut self, input: Option<Input>) -> Received {
         match input {
             None => Received::Nothing,
+            #[cfg(feature = "model")]
+            Some(Input::Wake) => Received::Nothing,
             Some(Input::Closed) => Received::Closed,
             Some(Input::Signal(signal)) => Received::Signal(signal),
             Some(Input::Line(line)) => {

@@ -196,3 +196,39 @@ manners:
   fail:
     - update: tool_call_update
       params: { toolCallId: "${call_id}", status: failed, content: [{ type: content, content: { type: text, text: "${why}" } }], kind: "${kind}" }
+
+real:
+  env:
+    GEMINI_API_KEY: dummy
+    GOOGLE_GEMINI_BASE_URL: ${model}
+    GEMINI_CLI_SYSTEM_SETTINGS_PATH: ${home}/system.json
+    GEMINI_CLI_SYSTEM_DEFAULTS_PATH: ${home}/defaults.json
+    GEMINI_CLI_NO_RELAUNCH: "1"
+  home:
+    .gemini/settings.json:
+      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false }
+      telemetry: { enabled: false }
+      privacy: { usageStatisticsEnabled: false }
+      security: { auth: { selectedType: gemini-api-key }, folderTrust: { enabled: false } }
+  inherits: [.env, .gemini/.env]
+  tools:
+    read: { name: read_file, arguments: { file_path: "${path}", start_line: "${line}", end_line: "${(line or 1) + limit - 1 if limit else none}" } }
+    write: { name: write_file, arguments: { file_path: "${path}", content: "${text}" } }
+    edit: { name: replace, arguments: { file_path: "${path}", instruction: Change it., old_string: "${old}", new_string: "${new}" } }
+    run: { name: run_shell_command, arguments: { command: "${command}" } }
+    plan:
+      name: write_todos
+      arguments: { todos: { $each: "${tasks}", $item: { description: "${item.content}", status: "${item.status}" } } }
+      env: { GEMINI_MODEL: gemini-2.5-pro } # No other model is offered the tool.
+  asides:
+    - when: { body: { generationConfig: { responseJsonSchema: { $contains: complexity_score } } } } # It picks a model.
+      say: '{"complexity_reasoning":"Simple.","complexity_score":10}'
+  usage: { input: 1200, output: 30, thought: 10, cached_read: 200 }
+  limit:
+    status: 429
+    body:
+      error:
+        code: 429
+        message: The quota is used up.
+        status: RESOURCE_EXHAUSTED
+        details: [{ "@type": type.googleapis.com/google.rpc.QuotaFailure, violations: [{ quotaId: RequestsPerDay }] }]

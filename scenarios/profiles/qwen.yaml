@@ -129,9 +129,9 @@ manners:
   delegate: # QWEN-23
     - if: not refused
       manner: subagent
-      params: { id: agent, label: Agent, kind: other, title: "${task}", ready: false, args: { description: "${task}", prompt: "${task}", subagent_type: general-purpose, run_in_background: false } }
+      params: { id: agent, label: Agent, kind: other, title: "${task}", ready: false, args: &delegated { description: "${task}", prompt: "${task}", subagent_type: general-purpose, run_in_background: false } }
   ask: # QWEN-5, QWEN-6
-    - let: { asked: { $each: "${questions}", $item: { question: "${item.question}", header: "${item.header or 'Question'}", options: { $each: "${item.options}", $item: { label: "${item}", description: "" } }, multiSelect: "${item.multiple}" } } }
+    - let: { asked: &asked { $each: "${questions}", $item: { question: "${item.question}", header: "${item.header or 'Question'}", options: { $each: "${item.options}", $item: { label: "${item}", description: "" } }, multiSelect: "${item.multiple}" } } }
     - if: not refused
       manner: question
       params: { id: ask_user_question, label: AskUserQuestion, kind: think, title: "Ask user ${questions|length} question${'s' if questions[1]}", args: { questions: "${asked}" } }
@@ -291,3 +291,37 @@ manners:
               terminateReason: GOAL
               result: ${reply}
               executionSummary: { rounds: 1, totalDurationMs: 100, totalToolCalls: 0, successfulToolCalls: 0, failedToolCalls: 0, successRate: 100, inputTokens: 1200, outputTokens: 30, thoughtTokens: 10, cachedTokens: 200, totalTokens: 1230, toolUsage: [] }
+
+real:
+  env:
+    OPENAI_API_KEY: dummy
+    OPENAI_BASE_URL: ${model}/v1
+    OPENAI_MODEL: qwen3-coder-plus
+    QWEN_CODE_SYSTEM_SETTINGS_PATH: ${home}/system.json
+    QWEN_CODE_SYSTEM_DEFAULTS_PATH: ${home}/defaults.json
+    QWEN_CODE_NO_RELAUNCH: "1"
+  home:
+    .qwen/settings.json:
+      general: { enableAutoUpdate: false }
+      telemetry: { enabled: false }
+      privacy: { usageStatisticsEnabled: false }
+      security: { auth: { selectedType: openai } }
+      tools: { approvalMode: default, todoWrite: { enabled: true } }
+      skills: { disabledLevels: [bundled] }
+      memory: { enableManagedAutoMemory: false }
+      ui: { enableFollowupSuggestions: false }
+      model: { generationConfig: { maxRetries: 0 } }
+  inherits: [.env, .qwen/.env]
+  tools:
+    read: { name: read_file, arguments: { file_path: "${path}", offset: "${line - 1 if line else none}", limit: "${limit}" } }
+    write: { name: write_file, arguments: { file_path: "${path}", content: "${text}" }, needs_read: true }
+    edit: { name: edit, arguments: { file_path: "${path}", old_string: "${old}", new_string: "${new}" }, needs_read: true }
+    run: { name: run_shell_command, arguments: { command: "${command}", description: Run a command } }
+    plan: { name: todo_write, arguments: { todos: { $each: "${tasks}", $item: { id: "${index|string}", content: "${item.content}", status: "${item.status}" } } } }
+    ask: { name: ask_user_question, arguments: { questions: *asked } }
+    delegate: { name: agent, arguments: *delegated, inner_reply: "${reply}" }
+  usage: { input: 1200, output: 30, thought: 10, cached_read: 200 }
+  limit:
+    status: 429
+    headers: { retry-after-ms: "1" } # Its seven attempts would take over a minute.
+    body: { error: { message: The rate limit is reached., type: rate_limit_error, code: rate_limit_exceeded } }

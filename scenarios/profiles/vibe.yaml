@@ -163,7 +163,7 @@ manners:
     - update: tool_call_update
       params: { toolCallId: "effect-${call}", kind: think, status: completed, title: Starting scout, content: [{ type: content, content: { type: text, text: Started scout } }], rawInput: *spawn, _meta: "${dict(spawn, child_session_id='child-' ~ call)}" }
   plan: # VIBE-22: the same plan twice
-    - let: { todos: { $each: "${tasks}", $item: { id: "${(index + 1)|string}", content: "${item.content}", status: "${item.status}", priority: medium } } }
+    - let: { todos: &todos { $each: "${tasks}", $item: { id: "${(index + 1)|string}", content: "${item.content}", status: "${item.status}", priority: medium } } }
     - { manner: announce, params: { title: "Writing ${tasks|length} todos", kind: other, meta: &todo { tool_name: vibe.todo, effect_kind: todo }, args: { action: write, todos: "${todos}" } } }
     - manner: entries
     - { manner: finish, params: { kind: other, meta: *todo, said: ["${todos|tojson}", "Updated ${tasks|length} todos"], raw: { todos: "${todos}" } } }
@@ -268,3 +268,53 @@ manners:
     - let: { texts: { $each: "${said}", $item: { type: content, content: { type: text, text: "${item}" } } } }
     - update: tool_call_update
       params: { toolCallId: "effect-${call}", kind: "${kind}", status: "${'failed' if failure else 'completed'}", content: "${([dict(diff, type='diff', path=path)] if diff else []) + texts or none}", locations: "${locations}", rawOutput: "${raw}", _meta: "${meta}" }
+
+real:
+  env:
+    STUB_API_KEY: dummy
+    SHELL: /bin/sh
+    PYTHON_KEYRING_BACKEND: keyring.backends.null.Keyring
+  home:
+    .vibe/config.toml: |
+      active_model = "stub"
+      enable_telemetry = false
+      enable_update_checks = false
+      enable_auto_update = false
+      enable_connectors = false
+      api_retry_max_elapsed_time = 2
+      console_base_url = "${model}"
+      vibe_base_url = "${model}"
+
+      [experiments]
+      enable = false
+
+      [[providers]]
+      name = "local"
+      api_base = "${model}/v1"
+      api_key_env_var = "STUB_API_KEY"
+
+      [[models]]
+      name = "stub-model"
+      provider = "local"
+      alias = "stub"
+      input_price = 1.0
+      output_price = 2.0
+      supports_images = true
+  tools:
+    read: { name: read_file, arguments: { path: "${relative}", offset: "${line}", limit: "${limit}" } }
+    write: { name: write_file, arguments: { path: "${relative}", content: "${text}" } }
+    edit: { name: edit, arguments: { file_path: "${relative}", old_string: "${old}", new_string: "${new}" } }
+    run: { name: bash, arguments: { command: "${command}" } }
+    plan: { name: todo, arguments: { action: write, todos: *todos } }
+    ask:
+      name: ask_user_question
+      arguments:
+        questions: { $each: "${questions}", $item: { question: "${item.question}", header: "${item.header}", options: { $each: "${item.options}", $item: { label: "${item}" } }, multiSelect: "${item.multiple}" } }
+  asides:
+    - { when: { body: { tools: null, max_tokens: 1024 } }, say: A short title }
+  usage: { input: 100, output: 10 }
+  reports_totals: true
+  limit:
+    status: 429
+    body: { error: { message: The rate limit is reached., type: rate_limit_error } }
+  unordered: [usage_update, session_info_update]

@@ -34,13 +34,17 @@ const LASTING_VARIABLES: [&str; 5] = ["workspace", "outside", "provider", "item"
 
 type Fault = (Place, String);
 
+/// The variables that may be used, if they are known.
+pub type Variables<'a> = Option<&'a BTreeSet<&'a str>>;
+
 pub fn check(scenario: &Scenario) -> Result<(), Fault> {
     let at = |place: Place| move |cause| (place, cause);
     for (index, provider) in scenario.providers.iter().enumerate() {
         profile::check_name(provider).map_err(at(Place::key("providers").child(index)))?;
     }
     let lasting = LASTING_VARIABLES.into();
-    check_files(&scenario.files, &lasting).map_err(at(Place::key("files")))?;
+    let lasting = Some(&lasting);
+    check_files(&scenario.files, lasting).map_err(at(Place::key("files")))?;
     for (blocks, is_shown) in [(&scenario.shown, true), (&scenario.disk, false)] {
         for block in blocks {
             block
@@ -56,7 +60,7 @@ pub fn check(scenario: &Scenario) -> Result<(), Fault> {
                 };
                 key_is_known
                     .and_then(|()| pattern::validate(expected))
-                    .and_then(|()| check_template(expected, &lasting))
+                    .and_then(|()| check_template(expected, lasting))
                     .map_err(at(block.place.child(key)))?;
             }
         }
@@ -85,19 +89,20 @@ fn check_steps(steps: &[Step]) -> Result<(), Fault> {
             Action::Exchange(exchange) => requests.extend(exchange.name.as_deref()),
             _ => {}
         }
-        check_step(step, &variables, &requests).map_err(|cause| (step.place.clone(), cause))
+        check_step(step, Some(&variables), &requests).map_err(|cause| (step.place.clone(), cause))
     })
 }
 
-fn check_step(
-    step: &Step,
-    variables: &BTreeSet<&str>,
-    requests: &BTreeSet<&str>,
-) -> Result<(), String> {
+/// Checks a step of a profile, whose variables come from its callers.
+pub fn check_syntax(step: &Step) -> Result<(), String> {
+    check_step(step, None, &BTreeSet::new())
+}
+
+fn check_step(step: &Step, variables: Variables, requests: &BTreeSet<&str>) -> Result<(), String> {
     let check_name = |name: &str| {
         let is_method =
             name.contains('/') || ["initialize", "authenticate", "logout"].contains(&name);
-        if is_method || requests.contains(name) {
+        if is_method || variables.is_none() || requests.contains(name) {
             Ok(())
         } else {
             Err(unknown("request", name, requests))
@@ -155,21 +160,23 @@ fn body(reply: &Reply) -> Option<&Value> {
     }
 }
 
-fn check_files(files: &Files, variables: &BTreeSet<&str>) -> Result<(), String> {
+fn check_files(files: &Files, variables: Variables) -> Result<(), String> {
     files.values().try_for_each(|file| match file {
         Some(File::Text(text)) => check_template(&text.as_str().into(), variables),
         _ => Ok(()),
     })
 }
 
-fn check_template(value: &Value, variables: &BTreeSet<&str>) -> Result<(), String> {
+pub fn check_template(value: &Value, variables: Variables) -> Result<(), String> {
     template::expressions(value)?
         .into_iter()
         .try_for_each(|source| check_expression(source, variables))
 }
 
-fn check_expression(source: &str, variables: &BTreeSet<&str>) -> Result<(), String> {
-    match template::variables(source)?.into_iter().find(|name| !variables.contains(name.as_str())) {
+fn check_expression(source: &str, variables: Variables) -> Result<(), String> {
+    let names = template::variables(source)?;
+    let Some(variables) = variables else { return Ok(()) };
+    match names.into_iter().find(|name| !variables.contains(name.as_str())) {
         Some(name) => Err(format!(
             "{} (write `$${{` for a literal `${{`)",
             unknown("variable", &name, variables)

@@ -1,7 +1,11 @@
 //! Provider profiles: how each step looks on the wire when a given agent performs it.
 
+mod check;
+mod real;
+
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
@@ -9,6 +13,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+pub use self::real::{Aside, Real, Refusal, TOOL_VERBS, Tokens, Tool};
 use crate::step::Step;
 use crate::{Error, Evidence, scalar, unknown, yaml};
 
@@ -18,12 +23,15 @@ pub const GENERIC: &str = "generic";
 static PROFILES: Dir = include_dir!("$OUT_DIR/profiles");
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a profile: a map with `profile: 1`")]
 pub struct Profile {
     #[serde(deserialize_with = "scalar::version", rename = "profile")]
     _version: u64,
     #[serde(skip)]
     pub name: String,
+    /// The file of a user's own profile.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
     pub about: String,
     pub evidence: Evidence,
     /// The corpus version that brought it in, if not the first.
@@ -40,6 +48,8 @@ pub struct Profile {
     /// The steps of each manner; `null` for one that it has no way to perform.
     #[serde(default)]
     manners: BTreeMap<String, Part<Vec<Step>>>,
+    #[serde(default)]
+    real: Part<Real>,
     #[serde(skip)]
     base: OnceLock<Option<Box<Profile>>>,
 }
@@ -87,31 +97,62 @@ fn stems() -> impl Iterator<Item = &'static str> {
 }
 
 impl Profile {
+    /// A built-in profile by its name, or a user's own by its path.
+    pub fn find(name: &str) -> Result<Self, Error> {
+        if !name.contains(['/', '.']) {
+            return Self::named(name);
+        }
+        let unreadable = |error| Error::new(name, None, format!("cannot read it: {error}"));
+        let text = yaml::read(name, std::fs::File::open(name).map_err(unreadable)?)?;
+        let file = Some(std::path::absolute(name).map_err(unreadable)?);
+        Ok(Self { file, ..Self::from_yaml(name, &text)? })
+    }
+
     /// A built-in profile.
     pub fn named(name: &str) -> Result<Self, Error> {
         type Parts = BTreeMap<String, &'static RawValue>;
         let json = PROFILES.get_file(name.replace(':', "@")).filter(|_| !name.contains('@'));
         let json =
             json.ok_or_else(|| Error::new("--as", None, unknown("provider", name, names())))?;
-        let (head, answers, manners): (Self, Parts, Parts) =
+        let (head, answers, manners, real): (Self, Parts, Parts, &RawValue) =
             serde_json::from_slice(json.contents())
                 .map_err(|error| Error::new(name, None, error))?;
         Ok(Self {
             name: name.to_owned(),
             answers: Part::unread(answers),
             manners: Part::unread(manners),
+            real: Part { json: real.get(), value: OnceLock::new() },
             ..head
         })
     }
 
-    /// Reads a profile from text. Its name is the file's, without folders and extension.
+    /// Reads a profile from text. Its name is the file's, without folders and extension. One that extends a
+    /// provider is a variant of it.
     pub fn from_yaml(file: &str, text: &str) -> Result<Self, Error> {
         let profile: Self = yaml::parse(file, text)?;
-        if let Some(Err(cause)) = profile.extends.as_deref().map(check_name) {
-            return Err(Error::new(file, yaml::line_of(text, &["extends".into()]), cause));
+        check::check(&profile)
+            .map_err(|(path, cause)| Error::new(file, yaml::line_of(text, &path), cause))?;
+        let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        let mut name = stem.replace('@', ":").replace(char::is_control, "_");
+        if let Some(base) = profile.extends.as_deref().filter(|base| *base != GENERIC)
+            && check_name(provider_of(&name)).is_err()
+        {
+            name = format!("{}:{name}", provider_of(base));
         }
-        let stem = std::path::Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
-        Ok(Self { name: stem.replace('@', ":"), ..profile })
+        Ok(Self { name, ..profile })
+    }
+
+    /// The built-in profile whose cases this one plays: itself, its namesake or the provider that it extends.
+    pub fn built_in_name(&self) -> Option<&str> {
+        let base = self.extends.as_deref().filter(|base| *base != GENERIC);
+        let names = [Some(&*self.name), base, Some(provider_of(&self.name))];
+        names.into_iter().flatten().find(|name| check_name(name).is_ok())
+    }
+
+    /// How to run the real agent and compare with it. Empty if the profile does not say.
+    pub fn real(&self) -> &Real {
+        static NONE: LazyLock<Real> = LazyLock::new(Real::default);
+        self.real.get().or_else(|| Some(self.base()?.real())).unwrap_or(&NONE)
     }
 
     pub fn answer(&self, method: &str) -> Option<&Answer> {
@@ -136,6 +177,12 @@ impl Profile {
 struct Part<T> {
     json: &'static str,
     value: OnceLock<Option<T>>,
+}
+
+impl<T> Default for Part<T> {
+    fn default() -> Self {
+        Self { json: "null", value: OnceLock::new() }
+    }
 }
 
 impl<T: DeserializeOwned> Part<T> {
@@ -173,6 +220,7 @@ mod tests {
             let written =
                 Profile::from_yaml(&file, &std::fs::read_to_string(&file).unwrap()).unwrap();
             let built_in = Profile::named(&name).unwrap();
+            assert_eq!(format!("{:?}", built_in.real()), format!("{:?}", written.real()));
             for (method, answer) in &written.answers {
                 assert_eq!(format!("{:?}", built_in.answer(method)), format!("{:?}", answer.get()));
             }

@@ -157,19 +157,7 @@ impl Scenario {
         if transcript::is_transcript(path, &bytes) {
             return replay::read(path, &name);
         }
-        file.take(yaml::MAX_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes.len() > yaml::MAX_BYTES {
-            return Err(Error::new(
-                &name,
-                None,
-                format!("a scenario may have at most {} MiB", yaml::MAX_BYTES >> 20),
-            ));
-        }
-        let text = std::str::from_utf8(&bytes).map_err(|error| {
-            let line = memchr::memchr_iter(b'\n', &bytes[..error.valid_up_to()]).count() + 1;
-            Error::new(&name, Some(line), "this is not UTF-8; save the file as UTF-8")
-        })?;
-        Self::from_yaml(&name, text)
+        Self::from_yaml(&name, &yaml::read(&name, (&bytes[..]).chain(file))?)
     }
 
     /// Reads a scenario from text. `file` is its name in messages.

@@ -1,6 +1,7 @@
 //! All use of the YAML library, which is archived upstream and may have to be replaced.
 
 use std::fmt;
+use std::io::Read;
 
 use serde::de::{
     self, DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess,
@@ -11,6 +12,22 @@ use crate::{Error, unknown};
 
 /// The most that a YAML file may hold, also once its aliases are expanded.
 pub const MAX_BYTES: usize = 64 << 20;
+
+/// The text of a YAML file. `file` is its name in messages.
+pub fn read(file: &str, input: impl Read) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    let read = input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| Error::new(file, None, format!("cannot read it: {error}")))?;
+    if bytes.len() > MAX_BYTES {
+        let cause = format!("a scenario or profile may have at most {} MiB", MAX_BYTES >> 20);
+        return Err(Error::new(file, None, cause));
+    }
+    String::from_utf8(bytes).map_err(|error| {
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = memchr::memchr_iter(b'\n', valid).count() + 1;
+        Error::new(file, Some(line), "this is not UTF-8; save the file as UTF-8")
+    })
+}
 
 /// Reads any YAML document, with errors that name `file` and the line.
 pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {

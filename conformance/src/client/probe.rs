@@ -90,7 +90,8 @@ fn play(suite: &Suite, id: &str, profile: &str) -> Result<Evidence, Error> {
 
 /// Plays one turn. A client that cannot get through it would only time out in every case.
 fn try_out(suite: &Suite, id: &str) -> Result<Evidence, String> {
-    let turn = play(suite, id, profile::GENERIC).map_err(|error| error.to_string())?;
+    let on_the_mock = Suite { cast: Default::default(), ..suite.clone() };
+    let turn = play(&on_the_mock, id, profile::GENERIC).map_err(|error| error.to_string())?;
     if !noted(&turn, |note| matches!(note, Note::Started { .. })) {
         let hint = match suite.client.kind {
             Kind::Driver => " of the act `start`",

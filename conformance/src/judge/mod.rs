@@ -1,7 +1,7 @@
 //! The judge: a pure function from a scenario and the evidence to a verdict.
 
 mod blame;
-mod difference;
+pub(crate) mod difference;
 mod expectations;
 mod intake;
 mod message;

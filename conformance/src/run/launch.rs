@@ -22,7 +22,8 @@ pub static SCRIPTS: RwLock<()> = RwLock::new(());
 
 pub fn start_act(case: &Case, stage: &Stage, agent: &[String]) -> Result<Value, String> {
     let mut start = json!({"act": "start", "agent": agent, "cwd": stage.workspace});
-    if case.profile != profile::GENERIC {
+    let is_known = profile::check_name(profile::provider_of(&case.profile)).is_ok();
+    if is_known && case.profile != profile::GENERIC {
         // A client tells providers apart, and their interfaces, but not their versions.
         let is_print_mode = case.profile.ends_with(":print");
         start["provider"] =

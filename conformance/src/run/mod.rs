@@ -5,7 +5,7 @@ mod flood;
 mod launch;
 pub(crate) mod pipes;
 mod processes;
-mod sweep;
+pub(crate) mod sweep;
 
 use std::io;
 use std::os::unix::net::UnixListener;

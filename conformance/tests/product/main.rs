@@ -8,6 +8,7 @@ mod chat;
 mod corpus_versions;
 mod docs;
 mod failures;
+mod fidelity;
 mod gate;
 mod journal;
 mod journal_durability;

@@ -173,7 +173,7 @@ impl Agent<'_> {
         Ok(Some(self.render(expect)?).filter(|expect| !expect.is_null()).map(step::answer_pattern))
     }
 
-    pub(super) fn take_answer(&mut self, mut message: Value) {
+    pub(super) fn take_answer(&mut self, message: Value) {
         let Some(id) = message.get("id") else { return };
         // A wrong type of id is for the judge to cite; waiting for the right one would only hide it behind a hang.
         let spelt = |id: &Value| id.as_str().map_or_else(|| id.to_string(), str::to_owned);
@@ -186,29 +186,10 @@ impl Agent<'_> {
             return;
         };
         let asked = &mut self.asked[at];
-        let outcome = &message["result"]["outcome"];
-        let choice = match outcome["outcome"].as_str().filter(|_| asked.method == PERMISSION) {
-            Some("cancelled") => "cancelled".into(),
-            Some("selected") => {
-                let mut options = asked.options.as_array().into_iter().flatten();
-                options
-                    .find(|option| option["optionId"] == outcome["optionId"])
-                    .map(|o| o["kind"].clone())
-                    .into()
-            }
-            _ => Value::Null,
-        };
-        let allowed = choice.as_str().is_some_and(|kind| kind.starts_with("allow"));
-        let option = outcome["optionId"].as_str().map(str::to_owned);
-        let terminal = message["result"]["terminalId"].clone();
-        let mut answer: Map<_, _> = ["result", "error"]
-            .into_iter()
-            .filter_map(|key| Some((key.to_owned(), message.get_mut(key)?.take())))
-            .collect();
-        if asked.method == PERMISSION {
-            answer.extend([("choice".to_owned(), choice), ("allowed".to_owned(), allowed.into())]);
-        }
-        let answer = Value::from(answer);
+        let answer = digest_answer(&asked.method, &asked.options, message);
+        let allowed = answer["allowed"] == true;
+        let option = answer["result"]["outcome"]["optionId"].as_str().map(str::to_owned);
+        let terminal = answer["result"]["terminalId"].clone();
         if let Some(recorded) = &asked.recorded {
             self.relocation.alias("terminalId", &recorded["terminalId"], &terminal);
         }
@@ -317,6 +298,31 @@ impl Agent<'_> {
         let note = Note::React { key, reaction: reaction.clone() };
         self.wire.note(&note);
     }
+}
+
+/// An answer as `expect` sees it: its `result` or `error`, and for a permission `choice` and `allowed`.
+pub fn digest_answer(method: &str, options: &Value, mut message: Value) -> Value {
+    let outcome = &message["result"]["outcome"];
+    let choice = match outcome["outcome"].as_str() {
+        Some("cancelled") => "cancelled".into(),
+        Some("selected") => {
+            let mut options = options.as_array().into_iter().flatten();
+            options
+                .find(|option| option["optionId"] == outcome["optionId"])
+                .map(|o| o["kind"].clone())
+                .into()
+        }
+        _ => Value::Null,
+    };
+    let allowed = choice.as_str().is_some_and(|kind| kind.starts_with("allow"));
+    let mut answer: Map<_, _> = ["result", "error"]
+        .into_iter()
+        .filter_map(|key| Some((key.to_owned(), message.get_mut(key)?.take())))
+        .collect();
+    if method == PERMISSION {
+        answer.extend([("choice".to_owned(), choice), ("allowed".to_owned(), allowed.into())]);
+    }
+    answer.into()
 }
 
 /// A misspelt choice would otherwise be played as no choice at all.

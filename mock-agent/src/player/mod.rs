@@ -1,11 +1,11 @@
 //! The player: walks a scenario's steps and performs each.
 
-mod ask;
+pub(crate) mod ask;
 mod bulk;
 mod inbox;
 mod manner;
 mod output;
-mod serve;
+pub(crate) mod serve;
 mod set;
 
 use std::collections::VecDeque;

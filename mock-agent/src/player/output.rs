@@ -9,9 +9,15 @@ use crate::Stage;
 use crate::guard::Guard;
 
 impl Agent<'_> {
-    /// The guard, unless the scenario is built in.
+    /// Whether the step that is being played is built in. A user's own profile may come from a stranger too.
+    pub(super) fn is_trusted(&self) -> bool {
+        let is_foreign = self.current.in_profile && self.profile.file.is_some();
+        self.scenario.origin == Origin::BuiltIn && !is_foreign
+    }
+
+    /// The guard, unless the step is built in.
     pub(super) fn guard(&self) -> Option<Guard<'_>> {
-        let stage = self.stage.as_ref().filter(|_| self.scenario.origin != Origin::BuiltIn)?;
+        let stage = self.stage.as_ref().filter(|_| !self.is_trusted())?;
         Some(Guard { stage, options: &self.options })
     }
 
@@ -35,7 +41,7 @@ impl Agent<'_> {
             }
             json => format!("{json}\n").into_bytes(),
         };
-        if self.scenario.origin != Origin::BuiltIn {
+        if !self.is_trusted() {
             let lines = bytes.split_inclusive(|&byte| byte == b'\n').enumerate();
             let lines = lines.map(|(index, line)| self.safe_raw_line(line, index == 0));
             bytes = lines.collect::<Flow<Vec<_>>>()?.concat();
@@ -71,7 +77,7 @@ impl Agent<'_> {
         if let Some(stage) = &self.stage {
             stage.anchor(message);
         }
-        if self.scenario.origin == Origin::BuiltIn {
+        if self.is_trusted() {
             return Ok(());
         }
         // Before the client has named its folder there is no stage, and so no path that a message may name.

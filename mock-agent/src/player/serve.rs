@@ -10,7 +10,7 @@ use understudy_scenarios::template;
 use super::{Agent, Current, Flow, Stop, Turn};
 use crate::{Note, Subject};
 
-const EPILOGUE: &str = "This scenario has ended. Start the agent again to play it once more.";
+pub const EPILOGUE: &str = "This scenario has ended. Start the agent again to play it once more.";
 
 /// A request of the client's that has no answer yet.
 pub(super) struct Open {

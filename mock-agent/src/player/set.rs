@@ -54,7 +54,7 @@ impl Agent<'_> {
 
     pub(super) fn change_files(&mut self, files: &Files) -> Flow {
         self.set_stage(None)?;
-        let is_trusted = self.scenario.origin == Origin::BuiltIn;
+        let is_trusted = self.is_trusted();
         let Some(stage) = &self.stage else { return Ok(()) };
         let render = |text: &str| template::render_text(text, &self.variables);
         stage.write(files, &render, is_trusted || self.options.allow_commands)?;

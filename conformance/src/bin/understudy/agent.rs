@@ -10,11 +10,9 @@ use std::time::Duration;
 use acp_understudy::judge::{self, Standard};
 use acp_understudy::mock::{self, take_stdout};
 use acp_understudy::tour::Tour;
-use acp_understudy::{Case, Disk, Evidence, rules};
-use anyhow::{Result, anyhow};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-use signal_hook::low_level::emulate_default_handler;
-use understudy_mock_agent::{Agent, Options, Stage, Streams, Watcher};
+use acp_understudy::{Case, Disk, Evidence, drift, real, rules};
+use anyhow::{Result, anyhow, bail};
+use understudy_mock_agent::{Agent, Options, Stage, Streams, Watcher, model};
 use understudy_reports::{Folder, Report};
 
 use understudy_scenarios::{Origin, Profile, Scenario};
@@ -23,17 +21,21 @@ use understudy_scenarios::{Origin, Profile, Scenario};
 #[command(after_help = "Examples:
   understudy agent diff/edit-one-line --as gemini
   understudy agent bug.jsonl --transcript wire.jsonl --report out
+  understudy agent core/plain-turn --as gemini --real 'gemini --acp'
   understudy agent --tour")]
 pub struct Arguments {
     /// A built-in scenario's id, a YAML file or a transcript
     #[arg(required_unless_present = "tour")]
     scenario: Option<String>,
     /// In place of a scenario, lead a person through the cases that fit a live session in an editor
-    #[arg(long, conflicts_with_all = ["scenario", "provider", "transcript", "in_place", "allow_commands", "timing"])]
+    #[arg(long, conflicts_with_all = ["scenario", "provider", "real", "transcript", "in_place", "allow_commands", "timing"])]
     tour: bool,
-    /// Play it in this provider's manner [default: the scenario's first]
+    /// Play it in this provider's manner, or that of a profile file [default: the scenario's first]
     #[arg(long = "as", value_name = "PROVIDER")]
     provider: Option<String>,
+    /// Have this real agent perform the scenario, on a stub model
+    #[arg(long, value_name = "COMMAND")]
+    real: Option<String>,
     /// Record all that crosses the wire in this file
     #[arg(long, value_name = "FILE")]
     transcript: Option<PathBuf>,
@@ -60,7 +62,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Some(given) = &arguments.scenario else { return tour(arguments) };
-    let (mut scenario, provider_in_id) = Scenario::find(given)?;
+    let (mut scenario, provider_in_id) = drift::find_scenario(given)?;
     if scenario.origin == Origin::Yaml {
         rules::check_citations(&scenario)?;
     }
@@ -69,7 +71,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     }
     let provider =
         arguments.provider.as_deref().or(provider_in_id).unwrap_or(scenario.default_provider());
-    let profile = Profile::named(provider)?;
+    let profile = Profile::find(provider)?;
+    let real = arguments.real.as_deref();
+    let real =
+        real.map(|it| real_agent(it, &scenario, &profile, arguments.allow_commands)).transpose()?;
     scenario.providers = vec![profile.name.clone()];
     let folder = arguments.report.as_deref().map(Folder::create).transpose()?;
     let mut options = Options {
@@ -91,10 +96,15 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         streams.evidence = Some(Box::new(&mut stream));
         streams.watcher = Some(&mut disk);
     }
-    let agent = Agent::new(&scenario, &profile, options, streams);
-    let interrupter = agent.interrupter();
-    tidy_up_on_signals(move |signal| interrupter.signal(signal))?;
-    let ending = agent.play()?;
+    let ending = match real {
+        Some(real) => real.play(&scenario, &profile, options, streams)?,
+        None => {
+            let agent = Agent::new(&scenario, &profile, options, streams);
+            let interrupter = agent.interrupter();
+            mock::on_signal(move |signal| interrupter.signal(signal))?;
+            agent.play()?
+        }
+    };
 
     if let Some(folder) = folder {
         let mut evidence = Evidence { disk: disk.after, ..Evidence::default() };
@@ -106,12 +116,26 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     Ok(mock::end(ending))
 }
 
+fn real_agent(
+    command: &str,
+    scenario: &Scenario,
+    profile: &Profile,
+    allow_commands: bool,
+) -> Result<real::Command> {
+    let command = real::Command::find(command, profile, real::DEFAULT_TIMEOUT)?;
+    real::check_trust(scenario, allow_commands)?;
+    match model::misfit(scenario, profile, allow_commands) {
+        Some(reason) => bail!("{}: {reason}", scenario.file),
+        None => Ok(command),
+    }
+}
+
 fn tour(arguments: Arguments) -> Result<ExitCode> {
     let mut tour = Tour::default();
     tour.report = arguments.report;
     tour.patience = arguments.patience.unwrap_or(tour.patience);
     let stop = tour.stopper();
-    tidy_up_on_signals(move |_| stop())?;
+    mock::on_signal(move |_| stop())?;
     tour.lead(io::stdin(), take_stdout()?)?;
     Ok(ExitCode::SUCCESS)
 }
@@ -125,20 +149,6 @@ fn create_transcript(path: &Path, scenario: &str) -> Result<File> {
         return Err(anyhow!("{name}: the transcript would overwrite the scenario"));
     }
     File::create(path).map_err(|error| anyhow!("{name}: cannot write it: {error}"))
-}
-
-/// Many clients end an agent with SIGTERM, and its scratch folder and reports still have to be seen to.
-fn tidy_up_on_signals(interrupt: impl Fn(i32) + Send + 'static) -> io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            interrupt(signal);
-            // The mock may be stuck writing to a client that no longer reads.
-            std::thread::sleep(Duration::from_secs(3));
-            let _ = emulate_default_handler(signal);
-        }
-    });
-    Ok(())
 }
 
 struct DiskWatcher<'a> {
@@ -171,7 +181,9 @@ fn write_report(
     let case = Case::of(scenario, &name, given.into())?.remove(0);
     let mut result = judge::judge(&case, profile, evidence, Standard::ThirdParty);
     result.transcript = Some(acp_understudy::write_transcript(folder, &case, evidence)?);
-    result.rerun = shlex::try_join(["understudy", "agent", given, "--as", &profile.name])?;
+    let provider =
+        profile.file.as_ref().map_or(profile.name.as_str().into(), |it| it.to_string_lossy());
+    result.rerun = shlex::try_join(["understudy", "agent", given, "--as", &provider])?;
     Ok(folder.write(&Report::new(
         &evidence.client_name().unwrap_or("an unnamed client".into()),
         vec![result],

@@ -4,6 +4,7 @@ mod agent;
 mod chat;
 mod completions;
 mod diagnostics;
+mod drift;
 mod record;
 mod report;
 mod review;
@@ -40,6 +41,8 @@ enum Command {
     Agent(agent::Arguments),
     /// Sit between an editor and a real agent, and write a transcript
     Record(record::Arguments),
+    /// Compare a real agent, on a stub model or in a recording, with its profile
+    Drift(drift::Arguments),
     /// Talk to any ACP agent through the reference client
     Chat(chat::Arguments),
     /// Browse the past turns of a chat, their raw messages and their diffs
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Test(arguments) => test::run(arguments),
         Command::Agent(arguments) => agent::run(arguments),
+        Command::Drift(arguments) => drift::run(arguments),
         Command::Chat(arguments) => chat::run(arguments),
         Command::Record(arguments) => record::run(arguments),
         Command::Review(arguments) => review::run(arguments),

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use acp_understudy::Client;
-use acp_understudy::Suite;
+use acp_understudy::{Cast, Client, Suite, real};
 use anyhow::{Result, bail};
 
 #[derive(clap::Args)]
@@ -14,6 +13,8 @@ use anyhow::{Result, bail};
   understudy test --report understudy-report
   understudy test fence
   understudy test --client 'my-client --agent {agent} {prompt}'
+  understudy test --as my-agent.yaml
+  understudy test --as gemini --real 'gemini --acp'
   understudy test --scenarios bug.yaml")]
 pub struct Arguments {
     /// Test this command-line client: acpx, acpx-deny, yopo, or a command with {agent} and perhaps {prompt} and {workspace}
@@ -22,13 +23,19 @@ pub struct Arguments {
     /// Test the client behind this driver, a command that speaks the JSON interface
     #[arg(long, value_name = "COMMAND", value_parser = Client::parse_driver, conflicts_with = "client")]
     driver: Option<Client>,
+    /// Play only this provider, or in the manner of this profile file
+    #[arg(long = "as", value_name = "PROVIDER")]
+    provider: Option<String>,
+    /// Put this real agent in the mock's place, on a stub model, for the scenarios that it can perform
+    #[arg(long, value_name = "COMMAND", requires = "provider")]
+    real: Option<String>,
     /// A YAML scenario, a transcript or a folder of them, in place of the built-in corpus
     #[arg(long, value_name = "PATH")]
     scenarios: Option<PathBuf>,
     /// Write index.html, report.json, junit.xml, summary.md and each case's transcript here
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
-    /// The time limit of each case [default: 20]
+    /// The time limit of each case [default: 20; 60 with --real]
     #[arg(long, value_name = "SECONDS", value_parser = crate::seconds)]
     timeout: Option<Duration>,
     /// Run the commands in scenarios that are not built in, in place of stand-ins
@@ -54,13 +61,22 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let Arguments { client, driver, scenarios, report, timeout, allow_commands, libtest, .. } =
-        arguments;
+    let Arguments {
+        client, driver, scenarios, report, timeout, allow_commands, mut libtest, ..
+    } = arguments;
     if libtest.test_threads == Some(0) {
         bail!("--test-threads must be at least 1");
     }
-    let timeout = timeout.unwrap_or(Suite::DEFAULT_TIMEOUT);
+    let is_real = arguments.real.is_some();
+    let timeout =
+        timeout.unwrap_or(if is_real { real::DEFAULT_TIMEOUT } else { Suite::DEFAULT_TIMEOUT });
+    let cast = match (&arguments.provider, &arguments.real) {
+        (Some(provider), Some(command)) => Cast::real(provider, command, timeout)?,
+        (Some(provider), None) => Cast::of(provider)?,
+        (None, _) => Cast::default(),
+    };
     let mut suite = Suite {
+        cast,
         scenarios,
         report,
         timeout,
@@ -74,6 +90,11 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     };
     suite.client = client.or(driver).unwrap_or(suite.client);
     acp_understudy::tidy_up_on_signals()?;
+    if is_real && !libtest.list {
+        real::try_out(&suite)?;
+        // A real agent keeps a core busy while it starts.
+        libtest.test_threads.get_or_insert(1);
+    }
     let report = suite.run(&libtest)?;
     if libtest.list {
         return Ok(ExitCode::SUCCESS);

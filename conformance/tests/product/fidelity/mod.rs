@@ -1,29 +1,30 @@
 //! Holds the Gemini, Qwen and Vibe profiles against recordings of the real agents, shape for shape.
 
 mod cases;
-mod replay;
-mod shape;
 
-use understudy_scenarios::Profile;
+use acp_understudy::drift::{self, Recording, Strictness};
+use understudy_scenarios::{Profile, Scenario};
 
-use cases::{Case, GEMINI, QWEN, VIBE};
+use self::cases::{Case, GEMINI, QWEN, VIBE};
+use crate::support::repository;
 
 /// The first message in which the mock differs from the recording, if there is one.
 fn difference(profile: &Profile, case: &Case) -> Option<String> {
-    let recording = replay::Recording::read(&profile.name, case);
-    let real = shape::of_conversation(&profile.name, &recording.said_by("agent"));
-    let mock = shape::of_conversation(&profile.name, &recording.play(profile, case.steps));
-    let at = (0..real.len().max(mock.len())).find(|&at| real.get(at) != mock.get(at))?;
-    let show = |shapes: &[String]| shapes.get(at).map_or("nothing", String::as_str).to_owned();
-    let name = format!("{}/{}", profile.name, case.recording);
-    Some(format!("{name}, message {}:\n  real {}\n  mock {}", at + 1, show(&real), show(&mock)))
+    let name = format!("recordings/{}/{}.jsonl", profile.name, case.recording);
+    let transcript = std::fs::read(repository().join(&name)).unwrap();
+    let mut recording = Recording::read(&name, &transcript[..]).unwrap();
+    recording.messages.retain(|it| !case.left_out.iter().any(|lines| lines.contains(&it.line)));
+    let scenario = Scenario::from_yaml(&name, case.steps).unwrap();
+    let found = drift::differences(&recording, &scenario, profile, Strictness::Shapes).unwrap();
+    found.first().map(|it| format!("{name}:{:?}: {}\n{}", it.line, it.message, it.diff))
 }
 
 fn assert_faithful(provider: &str, cases: &[Case]) {
     let profile = Profile::named(provider).unwrap();
     let differences: Vec<_> = cases.iter().filter_map(|case| difference(&profile, case)).collect();
     assert!(differences.is_empty(), "{}", differences.join("\n"));
-    let recordings = std::fs::read_dir(replay::folder(provider)).unwrap().count();
+    let recordings =
+        std::fs::read_dir(repository().join("recordings").join(provider)).unwrap().count();
     assert_eq!(recordings, cases.len(), "each recording of {provider} needs a case");
 }
 

@@ -1,0 +1,5 @@
+about: A command without output.
+providers: all
+steps:
+  - run: make tidy
+  - say: Tidied.

@@ -1,0 +1,157 @@
+//! Works out which steps an agent took in a recording, so that the mock can take them too.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use serde_json::{Map, Value, json};
+use understudy_scenarios::files::ScratchPath;
+use understudy_scenarios::step::{CANCEL, NEW_SESSION, PROMPT};
+use understudy_scenarios::transcript::Side;
+use understudy_scenarios::{Error, Scenario};
+
+use super::recording::{Message, Recording};
+
+const LOAD: &str = "session/load";
+
+/// The scenario, and the titles of the tool calls that no verb stands for. Those are taken out of the recording,
+/// as is a loaded session's history.
+pub fn scenario(file: &str, recording: &mut Recording) -> Result<(Scenario, Vec<String>), Error> {
+    drop_history(recording);
+    let cwd = recording.cwd().unwrap_or_default().to_owned();
+    let mut calls = calls(recording);
+    let (mut steps, mut files, mut touched) = (Vec::new(), Map::new(), HashSet::new());
+    let (mut left_out, mut is_in_turn) = (HashMap::new(), false);
+    for message in &recording.messages {
+        is_in_turn = if message.method == PROMPT { !message.is_answer() } else { is_in_turn };
+        let Some((id, call)) = call_id(message).and_then(|id| calls.remove_entry(id)) else {
+            let step = plain_step(message, is_in_turn);
+            steps.extend(
+                step.filter(|step| steps.last() != Some(step) || step["prompt"].is_string()),
+            );
+            continue;
+        };
+        match tool_step(&call, &cwd) {
+            Some((step, file)) => {
+                steps.push(step);
+                let is_first = |(path, _): &(String, _)| touched.insert(path.clone());
+                if let Some((path, Some(text))) = file.filter(is_first) {
+                    files.extend(
+                        (!recording.header.files.contains_key(&path)).then(|| (path, text.into())),
+                    );
+                }
+            }
+            None => {
+                drop(left_out.insert(id, call["title"].as_str().unwrap_or("untitled").to_owned()))
+            }
+        }
+    }
+    let mut unanswered = HashSet::new();
+    recording.messages.retain(|message| {
+        let id = message.body["id"].to_string();
+        let is_left_out = call_id(message).is_some_and(|call| left_out.contains_key(call));
+        unanswered.extend(is_left_out.then(|| id.clone()));
+        !(is_left_out
+            || message.from == Side::Client && message.is_answer() && unanswered.remove(&id))
+    });
+    if steps.is_empty() {
+        steps.push("initialize".into());
+    }
+    let text = json!({"files": files, "steps": steps}).to_string().replace("${", "$${");
+    let mut titles: Vec<String> = left_out.into_values().collect();
+    titles.sort();
+    Ok((Scenario::from_yaml(file, &text)?, titles))
+}
+
+fn drop_history(recording: &mut Recording) {
+    let mut is_loading = false;
+    recording.messages.retain(|message| {
+        is_loading = if message.method == LOAD { !message.is_answer() } else { is_loading };
+        !(is_loading && (message.kind().ends_with("_chunk") || call_id(message).is_some()))
+    });
+}
+
+fn call_of(message: &Message) -> &Value {
+    message.body["params"].get("toolCall").unwrap_or(message.update())
+}
+
+fn call_id(message: &Message) -> Option<&str> {
+    call_of(message)["toolCallId"].as_str()
+}
+
+/// Each tool call with the last word on each field, and with its first `diff`.
+fn calls(recording: &Recording) -> HashMap<String, Value> {
+    let mut calls = HashMap::<String, Value>::new();
+    for message in &recording.messages {
+        let (Some(id), Some(fields)) = (call_id(message), call_of(message).as_object()) else {
+            continue;
+        };
+        let call = calls.entry(id.to_owned()).or_default();
+        fields.iter().for_each(|(key, value)| call[key] = value.clone());
+        let mut content = call["content"].as_array().into_iter().flatten();
+        if let Some(diff) =
+            content.find(|item| item["type"] == "diff").filter(|_| call["diff"].is_null())
+        {
+            call["diff"] = diff.clone();
+        }
+    }
+    calls
+}
+
+/// The words do not matter, since only shapes are compared.
+fn plain_step(message: &Message, is_in_turn: bool) -> Option<Value> {
+    let (update, result) = (message.update(), &message.body["result"]);
+    let has_text = update["content"]["text"].as_str().is_some_and(|text| !text.is_empty());
+    Some(match (&*message.method, message.is_answer(), message.kind()) {
+        (NEW_SESSION, false, _) => "new_session".into(),
+        (LOAD, false, _) => json!({"load": "earlier"}),
+        ("session/resume", false, _) => json!({"resume": "earlier"}),
+        (PROMPT, false, _) => json!({"prompt": "Go on."}),
+        (PROMPT, true, _) if result.is_null() => "limit".into(),
+        (PROMPT, true, _) => json!({"end": result["stopReason"]}),
+        _ if !is_in_turn => return None,
+        (CANCEL, ..) => "cancel".into(),
+        (.., "agent_message_chunk") if has_text => json!({"say": "Text."}),
+        (.., "agent_thought_chunk") if has_text => json!({"think": "A thought."}),
+        (.., "plan") => {
+            let task =
+                |entry: &Value| json!({"content": entry["content"], "status": entry["status"]});
+            json!({"plan": update["entries"].as_array()?.iter().map(task).collect::<Vec<_>>()})
+        }
+        _ => return None,
+    })
+}
+
+/// A file's path, and its text before the call if it existed.
+type Before = (String, Option<String>);
+
+fn tool_step(call: &Value, cwd: &str) -> Option<(Value, Option<Before>)> {
+    let (input, diff, has_failed) = (&call["rawInput"], &call["diff"], call["status"] == "failed");
+    if call["kind"] == "execute" {
+        let command = input["command"].as_str().or(call["title"].as_str())?;
+        let output =
+            call["rawOutput"]["stdout"].as_str().or(call["content"][0]["content"]["text"].as_str());
+        let exit = call["rawOutput"]["exitCode"].as_i64().unwrap_or(has_failed.into());
+        let output = if output.is_none_or(str::is_empty) { "" } else { "Output." };
+        return Some((json!({"run": {"command": command, "output": output, "exit": exit}}), None));
+    }
+    let named = [&diff["path"], &call["locations"][0]["path"], &input["path"], &input["file_path"]];
+    let path = Path::new(named.into_iter().find_map(Value::as_str)?);
+    let outside = || Some(format!("../{}", path.file_name()?.to_str()?));
+    let inside =
+        path.strip_prefix(cwd).unwrap_or(path).to_str().filter(|it| ScratchPath::new(it).is_ok());
+    let path = inside.map(str::to_owned).or_else(outside)?;
+    let old = diff["oldText"].as_str().filter(|old| !old.is_empty());
+    let new = diff["newText"].as_str().unwrap_or("Text.");
+    let (step, before) = match (call["kind"].as_str()?, old) {
+        ("read", _) => {
+            let line = call["locations"][0]["line"].as_u64().map(|line| line.max(1));
+            let read = json!({"path": path, "line": line, "limit": line.and(Some(1))});
+            (json!({"read": read}), (!has_failed).then_some("Text."))
+        }
+        ("delete", _) => (json!({"remove": path}), old.or(Some("Text."))),
+        ("edit", Some(old)) => (json!({"edit": {"path": path, "old": old, "new": new}}), Some(old)),
+        ("edit", None) => (json!({"write": {"path": path, "text": new}}), None),
+        _ => return None,
+    };
+    Some((step, Some((path, before.map(str::to_owned)))))
+}
