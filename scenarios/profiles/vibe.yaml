@@ -169,7 +169,7 @@ manners:
     - { manner: finish, params: { kind: other, meta: *todo, said: ["${todos|tojson}", "Updated ${tasks|length} todos"], raw: { todos: "${todos}" } } }
     - manner: entries
   ask: # VIBE-41, VIBE-42: the form names a call that was never announced
-    - { if: not client.elicitation.form is defined, manner: ask_without_forms }
+    - { if: not client.elicitation.form is defined, skip: vibe asks only a client that can show forms }
     - manner: announce
       params:
         title: "Asking: ${questions|length} questions"
