@@ -168,7 +168,8 @@ impl Suite {
         }
         let mut evidence = self.play(case)?;
         let mut result = judge::judge(case, profile, &evidence, abilities.standard());
-        if result.outcome == Outcome::Failed
+        let gave_up = result.outcome == Outcome::Passed && judge::has_given_up(&evidence);
+        if (result.outcome == Outcome::Failed || gave_up)
             && !abilities.reference
             && case.profile != profile::GENERIC
             && self.client.trips_over(self, &case.profile, abilities)

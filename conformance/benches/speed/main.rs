@@ -42,6 +42,8 @@ enum Row {
     Intake,
     /// The whole corpus against the reference client
     Corpus,
+    /// The whole corpus against acpx, beside acpx's own start-ups
+    Other,
 }
 
 fn main() -> Result<()> {
@@ -67,6 +69,7 @@ fn main() -> Result<()> {
             Row::Stream => bench.stream(),
             Row::Intake => bench.intake(),
             Row::Corpus => bench.corpus(),
+            Row::Other => bench.other_client(),
         };
         print!("{}", section?);
     }

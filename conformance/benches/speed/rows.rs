@@ -96,8 +96,8 @@ impl Bench {
     pub fn corpus(&self) -> Result<Section> {
         let cases = Cell::new(0);
         let run: Work = &|command, measure| {
-            let (sample, passed) = work::corpus(command, measure)?;
-            cases.set(passed);
+            let (sample, report) = work::corpus(command, measure)?;
+            cases.set(report.total.passed);
             Ok(sample)
         };
         let command = self.ours(&["test", "--report", REPORT]);
@@ -110,6 +110,43 @@ impl Bench {
         };
         let work = format!("Whole corpus, {} cases", cases.get());
         Ok(Section { work, ours: vec![(ours, vec![target])], peers: Vec::new() })
+    }
+
+    pub fn other_client(&self) -> Result<Section> {
+        let acpx = |agent: &str, prompt: &str| {
+            self.node(
+                "node_modules/.bin/acpx",
+                &["--agent", agent, "--approve-all", "exec", prompt],
+            )
+        };
+        let join = |words: Vec<String>| shlex::try_join(words.iter().map(String::as_str));
+        let agent = join(self.ours(&["agent", &self.input("one.yaml", &work::scenario(1))?]))?;
+        let turn: Work = &|command, measure| work::take_in(command, measure, 1);
+        let [start_up] =
+            race(self.runs * 3, [("acpx, one turn of one chunk", acpx(&agent, "Go."), turn)])?;
+
+        // With its failures written into a baseline, the run succeeds.
+        let client = join(acpx("{agent}", "{prompt}"))?;
+        let gate = ["--baseline", "baseline.yaml", "--write-baseline"];
+        let command =
+            self.ours(&[&["test", "--report", REPORT, "--client", &client], &gate[..]].concat());
+        let (sample, report) = work::corpus(&command, Measure::Time)?;
+        let mut ours = Figures::new("`understudy test --client acpx`");
+        ours.add(Measure::Time, sample);
+
+        let played = report.cases.iter().filter(|case| case.transcript.is_some()).count();
+        let ratio = ours.seconds() / (start_up.seconds() * played as f64);
+        let cores = std::thread::available_parallelism()?.get();
+        let target = Target {
+            result: format!(
+                "{ratio:.2}× the sum of {played} start-ups, or {:.2}× that sum shared among {cores} cores",
+                ratio * cores as f64
+            ),
+            wanted: "under 1.1× the sum".into(),
+            is_met: Some(ratio < 1.1),
+        };
+        let work = "Whole corpus against another client".into();
+        Ok(Section { work, ours: vec![(ours, vec![target])], peers: vec![start_up] })
     }
 
     fn input(&self, name: &str, text: &str) -> Result<String> {

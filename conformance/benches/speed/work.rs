@@ -123,11 +123,10 @@ fn count_chunks(place: &str, text: &str, chunks: usize) -> Result<()> {
     Ok(())
 }
 
-/// Also returns how many cases ran.
-pub fn corpus(command: &[String], measure: Measure) -> Result<(Sample, usize)> {
+pub fn corpus(command: &[String], measure: Measure) -> Result<(Sample, Report)> {
     let finished = Process::start(command, measure, 0)?.wait()?;
     let report = fs::read(finished.workspace().join(REPORT).join("report.json"))?;
     let report: Report = serde_json::from_slice(&report)?;
     ensure!(report.has_passed(), "{}", report.total);
-    Ok((finished.sample, report.total.passed))
+    Ok((finished.sample, report))
 }

@@ -16,6 +16,7 @@ use understudy_mock_agent::Note;
 use understudy_reports::{Failure, Level, Outcome, Statement};
 use understudy_scenarios::{Evidence as Source, Place, Profile, profile};
 
+pub(crate) use self::blame::has_given_up;
 pub use self::intake::unrepeatable;
 use crate::run::pipes;
 use crate::{Case, Evidence, rules};

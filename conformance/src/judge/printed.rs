@@ -86,7 +86,9 @@ pub fn check(
     let mut findings = Vec::from_iter(foreign_text(output, &evidence.wire));
     for (block, key, expected) in expectations {
         let lacking = |text: &String| format!("the client did not print {:?}", shorten(text));
-        let is_its_habit = printing.loses_text && matches!(expected, Expectation::Says(_));
+        let is_its_habit = printing.loses_text
+            && matches!(expected, Expectation::Says(_))
+            && !has_crashed(evidence);
         let message = match expected {
             Expectation::Says(_) | Expectation::Survives if goes_wrong => None,
             Expectation::Survives => has_crashed(evidence).then(|| "the client crashed".into()),
@@ -110,6 +112,19 @@ pub fn check(
             ..Finding::default()
         };
         findings.push(blame::for_an_upset(finding, case, evidence));
+    }
+    // The mock may have played to the end before it noticed that nobody was reading.
+    if findings.is_empty()
+        && evidence.trips_over_provider
+        && !goes_wrong
+        && blame::has_given_up(evidence)
+    {
+        let message = format!("the client gave up{}", stall::last_words(evidence));
+        findings.push(blame::for_an_upset(
+            Finding { message, ..Finding::default() },
+            case,
+            evidence,
+        ));
     }
     findings.dedup_by(|a, b| (&a.rule, &a.message) == (&b.rule, &b.message));
     findings

@@ -9,8 +9,10 @@ steps:
     params: { plan: { type: markdown, planId: p1, content: First draft. } }
   - update: plan_update
     params: { plan: { type: markdown, planId: p1, content: Second draft. } }
-  - permission: Go on
-    expect: result
+  # To a client that has not advertised `plan`, these are only updates of an unknown kind.
+  - if: client.plan is mapping
+    then: [{ permission: Go on, expect: result }]
+    else: [{ permission: Go on, expect: result, rule: EXT-8 }]
   - say: Done.
 shown:
   - rule: CARD-9
