@@ -15,7 +15,7 @@ pub struct Case {
     /// The name of the provider's profile.
     pub profile: String,
     pub scenario: Arc<Scenario>,
-    /// What `understudy agent` takes to find the scenario.
+    /// What `understudy agent` takes to find the scenario. Empty for one that is in no file.
     pub(crate) source: PathBuf,
 }
 

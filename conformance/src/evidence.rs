@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
 
+use signal_hook::consts::{SIGKILL, SIGTERM};
 use understudy_mock_agent::{Note, Stage};
 use understudy_scenarios::files::ScratchPath;
 use understudy_scenarios::{Place, Scenario};
@@ -29,7 +32,7 @@ pub struct Evidence {
     pub left_agent_running: bool,
     pub client_stderr: String,
     /// How the client ended, unless the runner had to end it.
-    pub client_exit: Option<std::process::ExitStatus>,
+    pub client_exit: Option<ExitStatus>,
     /// The client does not get through a plain turn in this provider's manner either.
     pub trips_over_provider: bool,
     pub disk: Disk,
@@ -99,6 +102,12 @@ impl Evidence {
             serde_json::from_slice(self.wire.split(|&byte| byte == b'\n').next()?).ok()?;
         let info = &first["msg"]["params"]["clientInfo"];
         Some(format!("{} {}", info["name"].as_str()?, info["version"].as_str().unwrap_or_default()))
+    }
+
+    /// The client's exit status, unless it is success or may be the runner's doing.
+    pub fn client_failure(&self) -> Option<ExitStatus> {
+        let is_ended = |status: &ExitStatus| matches!(status.signal(), Some(SIGKILL | SIGTERM));
+        self.client_exit.filter(|status| !status.success() && !is_ended(status))
     }
 
     /// Why the scenario itself could not be played.

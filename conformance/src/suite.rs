@@ -200,14 +200,20 @@ impl Suite {
                 .iter()
                 .flat_map(|path| ["--scenarios".into(), path.display().to_string()]),
         );
-        words.extend(self.client.arguments().into_iter().flatten());
+        words.extend(self.flags());
+        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+    }
+
+    /// The command-line flags that give this client and these settings.
+    pub fn flags(&self) -> Vec<String> {
+        let mut words = Vec::from_iter(self.client.arguments().into_iter().flatten());
         words.extend(self.cast.arguments());
         words.extend(self.allow_commands.then(|| "--allow-commands".into()));
         words.extend(self.timing.then(|| "--timing".into()));
         if self.timeout != Self::DEFAULT_TIMEOUT {
             words.extend(["--timeout".into(), self.timeout.as_secs_f64().to_string()]);
         }
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+        words
     }
 }
 

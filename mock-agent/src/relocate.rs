@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use memchr::memmem::Finder;
 use serde_json::Value;
+use understudy_scenarios::files;
 
 use crate::detour::Detour;
 
@@ -91,22 +92,12 @@ impl Move {
         Self { from: Finder::new(from).into_owned(), to: to.to_owned() }
     }
 
-    /// Only whole paths move: `/w` is not in `/home/w` or `/w2`.
     fn apply<'a>(&self, text: &'a [u8]) -> Cow<'a, [u8]> {
-        let continues =
-            |byte: &u8| byte.is_ascii_alphanumeric() || b"_-.".contains(byte) || !byte.is_ascii();
         let (mut moved, mut copied) = (Vec::new(), 0);
-        for start in self.from.find_iter(text) {
-            let end = start + self.from.needle().len();
-            let follows_escape = matches!(text[..start], [.., b'\\', b'n' | b't' | b'r']);
-            let after = text[end..].strip_prefix(b".").unwrap_or(&text[end..]);
-            if (follows_escape || !text[..start].last().is_some_and(continues))
-                && !after.first().is_some_and(continues)
-            {
-                moved.extend_from_slice(&text[copied..start]);
-                moved.extend_from_slice(self.to.as_bytes());
-                copied = end;
-            }
+        for place in files::mentions(&self.from, text) {
+            moved.extend_from_slice(&text[copied..place.start]);
+            moved.extend_from_slice(self.to.as_bytes());
+            copied = place.end;
         }
         if copied == 0 {
             return Cow::Borrowed(text);

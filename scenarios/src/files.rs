@@ -1,8 +1,10 @@
 //! The files that a scenario puts on disk.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 
+use memchr::memmem::Finder;
 use schemars::JsonSchema;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
@@ -107,6 +109,19 @@ pub fn names_commands(name: &std::ffi::OsStr) -> bool {
     ];
     NAMES.iter().any(|known| name.eq_ignore_ascii_case(known))
         || name.to_ascii_lowercase().as_encoded_bytes().starts_with(b".understudy-")
+}
+
+/// Where a folder stands in a text as a whole path, or as the start of one: `/w` is not in `/home/w` or `/w2`.
+pub fn mentions<'a>(folder: &'a Finder, text: &'a [u8]) -> impl Iterator<Item = Range<usize>> {
+    let continues =
+        |byte: &u8| byte.is_ascii_alphanumeric() || b"_-.".contains(byte) || !byte.is_ascii();
+    let places = folder.find_iter(text).map(|start| start..start + folder.needle().len());
+    places.filter(move |place| {
+        let (before, after) = (&text[..place.start], &text[place.end..]);
+        let follows_escape = matches!(before, [.., b'\\', b'n' | b't' | b'r']);
+        (follows_escape || !before.last().is_some_and(continues))
+            && !after.strip_prefix(b".").unwrap_or(after).first().is_some_and(continues)
+    })
 }
 
 /// Removes `.` and `..` without asking the disk. A relative path keeps its leading `..`s.

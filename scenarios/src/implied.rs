@@ -2,12 +2,26 @@
 
 use serde_json::{Value, json};
 
-use crate::Place;
 use crate::step::{
     Action, CANCEL, Exchange, INITIALIZE, NEW_SESSION, PROMPT, Reply, Step, opens_session,
 };
+use crate::{Place, Scenario};
 
-pub fn complete(steps: &mut Vec<Step>) {
+pub fn complete(scenario: &mut Scenario) {
+    let steps = &mut scenario.steps;
+    // Whenever the client does send an optional request, it gets the step's answer.
+    for step in steps.iter() {
+        if let Action::Exchange(exchange) = &step.action
+            && let (true, Some(Reply::Usual(Some(result)))) =
+                (exchange.is_optional, &exchange.reply)
+        {
+            let reply = match scenario.is_replay {
+                true => Reply::Result(result.clone()),
+                false => Reply::Usual(Some(result.clone())),
+            };
+            scenario.answers.entry(exchange.method.clone()).or_insert(reply);
+        }
+    }
     if !steps.iter().any(|step| step.awaited() == Some(INITIALIZE)) {
         steps.insert(0, exchange(INITIALIZE, None));
     }
@@ -20,11 +34,22 @@ pub fn complete(steps: &mut Vec<Step>) {
             exchange(PROMPT, Some(json!({"act": "prompt", "text": "Go on."}))),
         );
     }
+    // A replay keeps its order: its session opens where a step says so, or else straight after the handshake.
+    if scenario.is_replay {
+        if !steps.iter().any(opens) && steps.iter().any(needs_session) {
+            steps.insert(after_handshake, new_session());
+        }
+        return;
+    }
     let first =
         steps.iter().skip(after_handshake).position(|step| opens(step) || needs_session(step));
     if let Some(at) = first.map(|at| at + after_handshake).filter(|&at| !opens(&steps[at])) {
-        steps.insert(at, exchange(NEW_SESSION, Some(json!({"act": "new_session"}))));
+        steps.insert(at, new_session());
     }
+}
+
+pub fn new_session() -> Step {
+    exchange(NEW_SESSION, Some(json!({"act": "new_session"})))
 }
 
 pub fn exchange(method: &str, act: Option<Value>) -> Step {
@@ -50,7 +75,8 @@ fn opens(step: &Step) -> bool {
 fn needs_session(step: &Step) -> bool {
     match &step.action {
         Action::Exchange(exchange) => {
-            exchange.method.starts_with("session/")
+            !exchange.is_optional
+                && exchange.method.starts_with("session/")
                 && !matches!(&*exchange.method, "session/list" | "session/delete")
         }
         Action::Act(_)

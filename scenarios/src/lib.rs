@@ -16,6 +16,7 @@ pub mod corpus;
 mod error;
 pub mod files;
 mod implied;
+pub mod import;
 mod lint;
 pub mod log;
 pub mod output;
@@ -41,4 +42,6 @@ pub use profile::Profile;
 pub use scenario::{Block, Evidence, Origin, Scenario, json_schema};
 pub use settings::ClientSettings;
 pub use since::Since;
-pub use yaml::{line_of as line_of_yaml, parse as from_yaml, scalar as yaml_scalar};
+pub use yaml::{
+    line_of as line_of_yaml, parse as from_yaml, scalar as yaml_scalar, write::document as to_yaml,
+};

@@ -126,6 +126,12 @@ impl Profile {
         })
     }
 
+    /// The provider with no quirks.
+    pub fn generic() -> &'static Self {
+        static PROFILE: OnceLock<Profile> = OnceLock::new();
+        PROFILE.get_or_init(|| Self::named(GENERIC).expect("a test reads each built-in profile"))
+    }
+
     /// Reads a profile from text. Its name is the file's, without folders and extension. One that extends a
     /// provider is a variant of it.
     pub fn from_yaml(file: &str, text: &str) -> Result<Self, Error> {

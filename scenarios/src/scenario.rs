@@ -34,6 +34,8 @@ pub struct Scenario {
     /// The profiles that it is played in, one case each.
     pub providers: Vec<String>,
     pub since: Since,
+    /// The steps are all that the agent sends, as in a transcript: the provider adds none of its habits.
+    pub is_replay: bool,
     pub client: ClientSettings,
     /// Changes to the profile's usual answers, by method.
     pub answers: BTreeMap<String, Reply>,
@@ -102,6 +104,9 @@ struct Written {
     providers: Option<Short<Vec<String>>>,
     /// The corpus version that brought it in, or a map from providers to versions. A run that pins an earlier one leaves it out.
     since: Option<Since>,
+    /// The steps are all that the agent sends: the provider adds none of its habits, and results are whole, not patches.
+    #[serde(default)]
+    replay: bool,
     #[serde(default)]
     client: ClientSettings,
     /// A merge patch for the provider's `initialize` result.
@@ -164,9 +169,9 @@ impl Scenario {
     pub fn from_yaml(file: &str, text: &str) -> Result<Self, Error> {
         let written: Written = yaml::parse(file, text)?;
         let patches = [("initialize", written.agent), ("session/new", written.session)];
-        let answers = patches
-            .into_iter()
-            .filter_map(|(method, patch)| Some((method.into(), Reply::Usual(Some(patch?)))));
+        let reply = if written.replay { Reply::Result } else { |patch| Reply::Usual(Some(patch)) };
+        let answers =
+            patches.into_iter().filter_map(|(method, patch)| Some((method.into(), reply(patch?))));
         let mut scenario = Self {
             file: file.to_owned(),
             about: written.about.trim().to_owned(),
@@ -178,6 +183,7 @@ impl Scenario {
                 .providers
                 .map_or_else(|| vec![profile::GENERIC.into()], provider_names),
             since: written.since.unwrap_or_default(),
+            is_replay: written.replay,
             client: written.client,
             answers: answers.collect(),
             files: written.files,
@@ -193,8 +199,13 @@ impl Scenario {
             return Err(scenario.error(&Place::key(key), format!("`{key}` is empty")));
         }
         lint::check(&scenario).map_err(|(place, cause)| scenario.error(&place, cause))?;
-        implied::complete(&mut scenario.steps);
+        implied::complete(&mut scenario);
         Ok(scenario)
+    }
+
+    /// The text that it was read from. Empty for a transcript.
+    pub fn yaml(&self) -> &str {
+        &self.yaml
     }
 
     pub fn line_of(&self, place: &Place) -> Option<usize> {

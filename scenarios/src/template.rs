@@ -109,12 +109,18 @@ fn render_optional(template: &Value, scope: &dyn Scope) -> Result<Option<Value>,
         Value::Object(entries) => {
             let mut rendered = Map::with_capacity(entries.len());
             for (key, value) in entries {
-                rendered.extend(render_optional(value, scope)?.map(|value| (key.clone(), value)));
+                let key = if is_each(key) { &key[1..] } else { key };
+                rendered.extend(render_optional(value, scope)?.map(|value| (key.into(), value)));
             }
             Value::Object(rendered)
         }
         plain => plain.clone(),
     }))
+}
+
+/// Whether a key is `$each`, or that with more dollars, which stands for the key with one fewer.
+pub(crate) fn is_each(key: &str) -> bool {
+    key.starts_with('$') && key.trim_start_matches('$') == "each"
 }
 
 /// `{$each: LIST, $item: T}` makes a list, or with `$key` a map, from `item` and `index`.

@@ -1,5 +1,8 @@
 //! All use of the YAML library, which is archived upstream and may have to be replaced.
 
+mod node;
+pub(crate) mod write;
+
 use std::fmt;
 use std::io::Read;
 
@@ -8,10 +11,14 @@ use serde::de::{
     Visitor,
 };
 
+pub(crate) use self::node::Node;
 use crate::{Error, unknown};
 
-/// The most that a YAML file may hold, also once its aliases are expanded.
-pub const MAX_BYTES: usize = 64 << 20;
+/// The most that a YAML file may hold. The import of a 100 MB log fits.
+pub const MAX_BYTES: usize = 128 << 20;
+
+/// The most that aliases may add to it.
+const MAX_ALIAS_BYTES: usize = 64 << 20;
 
 /// The text of a YAML file. `file` is its name in messages.
 pub fn read(file: &str, input: impl Read) -> Result<String, Error> {
@@ -37,7 +44,8 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
     };
     // Only an alias makes a document larger than its text.
     if text.contains('&') && text.contains('*') {
-        let mut left = MAX_BYTES;
+        // Written out as `[a, b]`, a node costs the budget up to 12 times its text.
+        let mut left = MAX_ALIAS_BYTES + 12 * text.len();
         Budget(&mut left).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(located)?;
     }
     serde_yaml::from_str(text).map_err(|error| {
@@ -65,16 +73,9 @@ pub fn scalar(text: &str) -> String {
     match serde_yaml::to_string(text).as_deref().map(str::trim_end) {
         Ok(line) if !line.contains(['\n', '\u{2028}', '\u{2029}']) => line.to_owned(),
         _ => {
-            let escape = |c: char| match c {
-                '"' | '\\' => format!("\\{c}"),
-                '\n' => "\\n".into(),
-                '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
-                    format!("\\u{:04x}", u32::from(c))
-                }
-                _ if c.is_control() => format!("\\x{:02x}", u32::from(c)),
-                _ => c.into(),
-            };
-            format!("\"{}\"", text.chars().map(escape).collect::<String>())
+            let mut line = String::new();
+            write::quoted(&mut line, text);
+            line
         }
     }
 }
@@ -185,7 +186,7 @@ impl Budget<'_> {
         const NODE: usize = 16;
         let left = self.0.checked_sub(bytes + NODE);
         *self.0 = left.ok_or_else(|| {
-            E::custom(format!("its aliases expand to more than {} MiB", MAX_BYTES >> 20))
+            E::custom(format!("its aliases expand to more than {} MiB", MAX_ALIAS_BYTES >> 20))
         })?;
         Ok(())
     }

@@ -29,7 +29,7 @@ impl Abilities {
         let is_hint = |key: &str| match key {
             "provider" => true,
             "capabilities" if skips_by_itself(&scenario.steps) => true,
-            _ => HINTS.contains(&key) && scenario.is_transcript(),
+            _ => HINTS.contains(&key) && scenario.is_replay,
         };
         let mut needed = settings
             .iter()
@@ -39,13 +39,14 @@ impl Abilities {
             return Some(format!("it needs the client setting `{key}`"));
         }
         let steps = match &self.habits {
-            Some(habits) => habits.misfit(&scenario.steps),
+            Some(habits) => habits.misfit(&scenario.steps, scenario.is_replay),
             None => {
                 Step::walk(&scenario.steps, &mut |step| self.missing_act(step).map_or(Ok(()), Err))
                     .err()
             }
         };
-        steps.or_else(|| sight::blind_spot(case, self))
+        // A replay tests that the client gets through it, whatever else can be seen.
+        steps.or_else(|| sight::blind_spot(case, self).filter(|_| !scenario.is_replay))
     }
 
     fn has_setting(&self, key: &str, value: &Value) -> bool {
@@ -73,14 +74,15 @@ impl Abilities {
 
 impl Habits {
     /// A command-line client opens one session, sends one prompt and leaves when the turn ends.
-    fn misfit(&self, steps: &[Step]) -> Option<String> {
+    fn misfit(&self, steps: &[Step], is_replay: bool) -> Option<String> {
         let (mut seen, mut has_ended) = (Vec::new(), false);
         let needs_a_user =
             |what: &str| Err(format!("it needs {what}, which only a --driver can give"));
         let mut check = |step: &Step| {
             match &step.action {
                 Action::Exit { .. } | Action::Linger | Action::Stderr(_) => {}
-                _ if has_ended && step.place != Default::default() => {
+                Action::Exchange(exchange) if exchange.is_optional => {}
+                _ if has_ended && !is_replay && step.place != Default::default() => {
                     return needs_a_user("a session that outlasts its turn");
                 }
                 Action::Exchange(exchange) => {

@@ -95,8 +95,10 @@ pub fn final_state(case: &Case, evidence: &Evidence) -> Vec<Finding> {
     };
     let scenario = &case.scenario;
     let mut findings = check(&scenario.disk, json!(evidence.disk.named), "the file", &|_, _| true);
+    if scenario.is_replay {
+        findings.extend(intake::check(evidence));
+    }
     let shown = match (&evidence.events, &evidence.client.habits) {
-        (Some(events), _) if scenario.is_transcript() => intake::check(&evidence.wire, events),
         (Some(events), _) if !scenario.shown.is_empty() => {
             let is_visible =
                 |key: &str, pattern: &Value| sight::is_visible(key, pattern, &evidence.client);

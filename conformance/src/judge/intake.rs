@@ -12,7 +12,8 @@ use understudy_scenarios::{Error, Origin, Scenario};
 use super::difference::{diff, mismatch};
 use super::message::{self, Item};
 use super::view::{self, Event};
-use super::{Finding, wire};
+use super::{Finding, printed, stall, wire};
+use crate::Evidence;
 
 const TEXT: &str = "PROMPT-6";
 const TOOLS: &str = "TOOL-1";
@@ -59,7 +60,28 @@ struct Intake {
     death: Option<i32>,
 }
 
-pub fn check(wire: &[u8], events: &[u8]) -> Vec<Finding> {
+pub fn check(evidence: &Evidence) -> Vec<Finding> {
+    match &evidence.events {
+        Some(events) => check_events(&evidence.wire, events),
+        None => Vec::from_iter(check_exit(evidence)),
+    }
+}
+
+/// The mock may have played its last step before a command-line client gets to the line that kills it.
+fn check_exit(evidence: &Evidence) -> Option<Finding> {
+    let code = evidence.client_failure()?.code().filter(|_| !printed::has_crashed(evidence))?;
+    let sent = Intake::sent(&evidence.wire);
+    let mut stops = sent.stops.values().flatten().peekable();
+    // A client may well report a refusal, its own or the agent's, in its exit code.
+    let went_well = evidence.client.habits.as_ref()?.allows
+        && stops.peek().is_some()
+        && stops.all(|stop| stop == "end_turn");
+    let last_words = stall::last_words(evidence);
+    let message = format!("the client exited with {code} from a turn that ended well{last_words}");
+    went_well.then(|| Finding { message, ..Finding::default() })
+}
+
+fn check_events(wire: &[u8], events: &[u8]) -> Vec<Finding> {
     let (sent, taken) = (Intake::sent(wire), Intake::taken(events, true));
     let finding = |rule: &str, message, diff| Finding {
         rule: Some(rule.into()),

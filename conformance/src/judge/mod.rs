@@ -122,7 +122,7 @@ pub fn skipped(case: &Case, profile: &Profile, reason: String) -> understudy_rep
     let scenario = &case.scenario;
     let mut ids: Vec<&str> = Vec::new();
     let cited = scenario.cited_rules().into_iter().map(|(id, _)| id);
-    for id in cited.chain(intake::RULES.into_iter().filter(|_| scenario.is_transcript())) {
+    for id in cited.chain(intake::RULES.into_iter().filter(|_| scenario.is_replay)) {
         ids.extend((!ids.contains(&id)).then_some(id));
     }
     ids.extend(ids.is_empty().then_some(rules::DEFAULT));
@@ -140,7 +140,7 @@ pub fn skipped(case: &Case, profile: &Profile, reason: String) -> understudy_rep
         outcome: Outcome::Skipped,
         reason: Some(reason),
         evidence: scenario.evidence.as_ref().map(ToString::to_string),
-        imitation: matches!(profile.evidence, Source::Report(_)) && !scenario.is_transcript(),
+        imitation: matches!(profile.evidence, Source::Report(_)) && !scenario.is_replay,
         file: scenario.file.clone(),
         ..Default::default()
     }

@@ -130,7 +130,7 @@ pub fn check(
     findings
 }
 
-fn has_crashed(evidence: &Evidence) -> bool {
+pub(super) fn has_crashed(evidence: &Evidence) -> bool {
     let is_marked = CRASH_MARKS.iter().any(|mark| evidence.client_stderr.contains(mark));
     evidence.client_exit.is_some_and(|exit| match exit.signal() {
         Some(signal) => [SIGABRT, SIGBUS, SIGILL, SIGSEGV].contains(&signal),

@@ -30,6 +30,7 @@ use crate::{Case, Error, Suite, mock};
 pub fn run(suite: &Suite, case: &Case, abilities: Option<&Abilities>) -> Result<Evidence, Error> {
     let _running = sweep::Running::begin();
     let (_scratch, stage, socket) = scratch()?;
+    let case = &with_a_file(case, &stage).map_err(Error::Scratch)?;
     let scenario = &case.scenario;
     let bad_scenario = |key, cause| scenario.error(&Place::key(key), cause);
     stage.furnish(scenario, suite.allow_commands).map_err(|cause| bad_scenario("files", cause))?;
@@ -44,12 +45,7 @@ pub fn run(suite: &Suite, case: &Case, abilities: Option<&Abilities>) -> Result<
         processes = Processes::start(command(words), &stage, listener, true)?;
         let restarts =
             scenario.steps.iter().filter(|step| matches!(step.action, Action::Restart)).count();
-        drive(
-            &mut processes,
-            Director::new(start, scenario.is_transcript()),
-            suite.timeout,
-            restarts,
-        );
+        drive(&mut processes, Director::new(start, scenario.is_replay), suite.timeout, restarts);
     } else {
         processes = Processes::start(
             launch::black_box(words, case, &stage, &agent),
@@ -57,13 +53,24 @@ pub fn run(suite: &Suite, case: &Case, abilities: Option<&Abilities>) -> Result<
             listener,
             false,
         )?;
-        watch(&mut processes, abilities, suite.timeout);
+        // A replay goes on the same way whichever option the client picks.
+        watch(&mut processes, abilities.filter(|_| !scenario.is_replay), suite.timeout);
     }
     // Looking through all processes takes time, which the built-in client is spared.
     let mut evidence = processes.end(suite.timeout, !suite.client.is_built_in());
     evidence.disk = Disk::read(scenario, &stage, &before);
     evidence.client = abilities.cloned().unwrap_or_default();
     Ok(evidence)
+}
+
+/// The mock reads its scenario from a file, so one that has none gets one that lasts as long as the case.
+fn with_a_file(case: &Case, stage: &Stage) -> io::Result<Case> {
+    let mut case = case.clone();
+    if case.source.as_os_str().is_empty() {
+        case.source = stage.outside.join(".understudy-scenario.yaml");
+        std::fs::write(&case.source, case.scenario.yaml())?;
+    }
+    Ok(case)
 }
 
 /// Asks a driver what it can do.

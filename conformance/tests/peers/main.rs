@@ -4,6 +4,7 @@
 mod acpx;
 mod page;
 mod schema;
+mod shrink;
 
 use std::path::{Path, PathBuf};
 

@@ -61,7 +61,7 @@ impl Agent<'_> {
         let asks_user =
             method == PERMISSION || method == "elicitation/create" || reaction.answers.is_some();
         let choice = reaction.choose.as_deref().unwrap_or("allow");
-        if method == PERMISSION && !self.scenario.is_transcript() {
+        if method == PERMISSION && !self.scenario.is_replay {
             check_choice(choice, &params["options"])?;
         }
         let asked = Asked {
@@ -127,8 +127,7 @@ impl Agent<'_> {
     /// A field that is written as `null` is left out instead.
     fn with_implied_fields(&self, method: &str, params: Option<Value>) -> Option<Value> {
         let is_terminal = method.starts_with("terminal/");
-        let in_session = is_terminal
-            || ["session/", "fs/", "elicitation/create"].iter().any(|m| method.starts_with(m));
+        let in_session = step::implies_session(method);
         let written = match params {
             Some(Value::Object(written)) if in_session => written,
             None if in_session => Map::new(),
@@ -200,7 +199,7 @@ impl Agent<'_> {
         if self.options.direction.is_none() && asked.is_users_call {
             let is_as_scripted =
                 asked.method == PERMISSION && asked.is_allowed_in_script == Some(allowed);
-            if !is_as_scripted && !self.scenario.is_transcript() {
+            if !is_as_scripted && !self.scenario.is_replay {
                 let reason = format!(
                     "the user may not have answered `{}` as the scenario has it",
                     asked.method

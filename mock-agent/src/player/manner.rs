@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Map, Value, json};
+use understudy_scenarios::Profile;
 use understudy_scenarios::step::Manner;
 
 use super::{Agent, Flow};
@@ -70,7 +71,9 @@ impl<'a> Agent<'a> {
             }
             _ => {}
         }
-        let Some(steps) = self.profile.manner(name) else {
+        let is_plain = self.scenario.is_replay && matches!(name, "say" | "think" | "end");
+        let profile = if is_plain { Profile::generic() } else { self.profile };
+        let Some(steps) = profile.manner(name) else {
             return self.skip(format!("{} has no way to `{name}`", self.profile.name));
         };
         let arguments =
@@ -80,7 +83,7 @@ impl<'a> Agent<'a> {
 
     /// Plays a manner that a profile may or may not have. A recording has all of its agent's habits already.
     pub(super) fn hook(&mut self, name: &str) -> Flow {
-        let is_played = !self.scenario.is_transcript() && self.profile.manner(name).is_some();
+        let is_played = !self.scenario.is_replay && self.profile.manner(name).is_some();
         if is_played { self.play_manner(name, json!({})) } else { Ok(()) }
     }
 

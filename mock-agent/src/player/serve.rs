@@ -26,6 +26,9 @@ impl<'a> Agent<'a> {
         if self.profile.stream.is_some() && method != PROMPT {
             return self.exchange_in_stream(exchange);
         }
+        if exchange.is_optional && self.is_directed() {
+            return Ok(());
+        }
         // A user's act in the middle of a turn is written with `act`, so any other follows the turn's end.
         let follows_turn = method == PROMPT || exchange.act.is_some() && method != CANCEL;
         if follows_turn && !self.scenario.is_transcript() {
@@ -42,6 +45,9 @@ impl<'a> Agent<'a> {
             self.wire.note(&Note::Skip { reason: format!("the user left without a `{method}`") });
         }
         let Some(message) = awaited? else {
+            if exchange.is_optional {
+                return Ok(());
+            }
             self.notice(&format!("the client did not send `{method}`; playing on"));
             self.wire.note(&Note::Skip { reason: format!("the client did not send `{method}`") });
             self.turn.muted_until = exchange.name.clone().filter(|_| self.scenario.is_transcript());
@@ -158,7 +164,7 @@ impl<'a> Agent<'a> {
         let Some(at) = by_name.or_else(|| self.open.iter().rposition(|open| open.method == to))
         else {
             // By hand the client may have left the request out, and one that came early has had its answer.
-            let is_expected = !self.is_directed() || self.scenario.is_transcript();
+            let is_expected = !self.is_directed() || self.scenario.is_replay;
             return if is_expected {
                 Ok(())
             } else {
@@ -180,12 +186,17 @@ impl<'a> Agent<'a> {
         if let Some(patch) =
             patch.or_else(|| self.current.patch.clone().filter(|_| method == PROMPT))
         {
-            body = json!({"result": merged(body["result"].take(), patch)});
+            let result = match (self.scenario.is_replay, &*method) {
+                (false, _) => merged(body["result"].take(), patch),
+                (true, PROMPT) => merged_exactly(body["result"].take(), patch),
+                (true, _) => patch,
+            };
+            body = json!({"result": result});
         }
         if opens_session(&method) && body["result"]["sessionId"].is_string() {
             self.set("session", body["result"]["sessionId"].clone());
         }
-        let has_habits = matches!(reply, Reply::Usual(_)) && !self.scenario.is_transcript();
+        let has_habits = matches!(reply, Reply::Usual(_)) && !self.scenario.is_replay;
         let habits: Option<&'a Answer> = self.profile.answer(&method).filter(|_| has_habits);
         self.in_profile(Map::new(), |agent| {
             agent.play_steps(habits.map_or(&[], |habits| &habits.before))

@@ -32,7 +32,7 @@ pub struct Chunk<'a> {
 
 impl Message {
     /// `json` must be valid.
-    pub(super) fn new(json: &str) -> Self {
+    pub(crate) fn new(json: &str) -> Self {
         Self::with_fields(json, &Fields::of(json).unwrap_or_default())
     }
 

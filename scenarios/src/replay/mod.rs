@@ -6,6 +6,7 @@ mod user;
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::BufReader;
+use std::ops::Range;
 use std::path::Path;
 
 use serde_json::Value;
@@ -22,8 +23,7 @@ pub fn read(path: &Path, name: &str) -> Result<Scenario, Error> {
     let file = File::open(path)
         .map_err(|error| Error::new(name, None, format!("cannot read it: {error}")))?;
     let (mut reader, header) = Reader::open(name, BufReader::with_capacity(64 << 10, file))?;
-    let mut replay = Replay::default();
-    replay.scenario.file = name.to_owned();
+    let mut replay = Replay::new(name);
     while let Some(line) = reader.next_line()? {
         replay.take(&line)?;
     }
@@ -34,11 +34,14 @@ pub fn read(path: &Path, name: &str) -> Result<Scenario, Error> {
         let cause = "the transcript is truncated or one-sided: the client sends no request in it";
         return Err(Error::new(name, Some(1), cause));
     }
-    replay.finish(path, header)
+    let (mut scenario, cwd) = replay.finish(header)?;
+    supply_handshake(&mut scenario);
+    Ok(Scenario { origin: Origin::Transcript { path: path.to_owned(), cwd }, ..scenario })
 }
 
+/// Builds flat steps: each request has a name, by which a later step answers it or waits for it.
 #[derive(Default)]
-struct Replay {
+pub struct Replay {
     scenario: Scenario,
     /// The client's unanswered requests, by id: the step of each.
     open: HashMap<String, usize>,
@@ -55,44 +58,63 @@ struct Replay {
 }
 
 impl Replay {
+    pub fn new(file: &str) -> Self {
+        Self { scenario: Scenario { file: file.into(), ..Scenario::default() }, ..Self::default() }
+    }
+
     fn take(&mut self, line: &Line) -> Result<(), Error> {
         let place = Place::Line(line.number);
         if let Some(span) = chunk::span(line.text) {
-            let span = line.offset + span.start as u64..line.offset + span.end as u64;
-            match self.scenario.steps.last_mut() {
-                Some(Step { action: Action::Recorded(spans), .. }) => spans.push(span),
-                _ => self.push(place, Action::Recorded(vec![span])),
-            }
+            self.hold(place, line.offset + span.start as u64..line.offset + span.end as u64);
             return Ok(());
         }
         let entry = line.entry()?;
         let message = entry.msg.map(|json| serde_json::from_str::<Value>(json.get()));
-        match (
-            entry.from,
-            message.transpose().map_err(|error| line.error(error))?,
-            entry.text,
-            entry.exit,
-        ) {
-            (Side::Client, Some(message), ..) => self.client_message(place, message),
-            (Side::Client, ..) => {}
-            (Side::Agent, Some(message), ..) => self.agent_message(place, message),
-            (Side::Agent, _, Some(text), _) => match transcript::behind_escapes(&text) {
+        match (message.transpose().map_err(|error| line.error(error))?, entry.text) {
+            (Some(message), _) => self.message(place, entry.from, message),
+            (_, Some(text)) => self.text(place, entry.from, &text),
+            _ => self.exit(place, entry.from, entry.exit.unwrap_or_default()),
+        }
+        Ok(())
+    }
+
+    /// Takes a notification of the agent's that stays where it is, at `span`, until it is needed.
+    pub fn hold(&mut self, place: Place, span: Range<u64>) {
+        match self.scenario.steps.last_mut() {
+            Some(Step { action: Action::Recorded(spans), .. }) => spans.push(span),
+            _ => self.push(place, Action::Recorded(vec![span])),
+        }
+    }
+
+    pub fn message(&mut self, place: Place, from: Side, message: Value) {
+        match from {
+            Side::Client => self.client_message(place, message),
+            Side::Agent => self.agent_message(place, message),
+            Side::Stderr => self.push(place, Action::Stderr(message.to_string())),
+        }
+    }
+
+    pub fn text(&mut self, place: Place, from: Side, text: &str) {
+        match from {
+            Side::Client => {}
+            Side::Agent => match transcript::behind_escapes(text) {
                 Some((escapes, message)) => {
                     self.push(place.clone(), Action::Raw(escapes.into()));
                     self.agent_message(place, message);
                 }
                 None => self.push(place, Action::Raw(format!("{text}\n").into())),
             },
-            (Side::Stderr, Some(json), ..) => self.push(place, Action::Stderr(json.to_string())),
-            (Side::Stderr, _, Some(text), _) => self.push(place, Action::Stderr(text.into_owned())),
-            (_, _, _, code) => {
-                // With nothing owed to the client, the agent left because its stdin was closed.
-                let on_close = self.open.is_empty()
-                    && self.scenario.steps.iter().any(|step| step.awaited().is_some());
-                self.push(place, Action::Exit { code: code.unwrap_or_default(), on_close });
-            }
+            Side::Stderr => self.push(place, Action::Stderr(text.into())),
         }
-        Ok(())
+    }
+
+    pub fn exit(&mut self, place: Place, from: Side, code: i32) {
+        if from != Side::Client {
+            // With nothing owed to the client, the agent left because its stdin was closed.
+            let on_close = self.open.is_empty()
+                && self.scenario.steps.iter().any(|step| step.awaited().is_some());
+            self.push(place, Action::Exit { code, on_close });
+        }
     }
 
     fn push(&mut self, place: Place, action: Action) {
@@ -232,32 +254,22 @@ impl Replay {
         })
     }
 
-    fn finish(self, path: &Path, header: Header) -> Result<Scenario, Error> {
+    /// The scenario, and the folder that stands for the workspace in it.
+    pub fn finish(self, header: Header) -> Result<(Scenario, String), Error> {
         let mut scenario = self.scenario;
-        for (name, text) in header.files {
-            let path = files::normalize(Path::new(&name));
-            // A replay does without git's files, which could run commands.
-            if path.iter().any(|part| part.eq_ignore_ascii_case(".git")) {
-                continue;
-            }
-            let name = match header.cwd.as_deref().map(|cwd| path.strip_prefix(cwd)) {
-                Some(Ok(inside)) => inside.display().to_string(),
-                _ if path.has_root() => format!("../{}{}", files::ELSEWHERE, path.display()),
-                _ => name,
-            };
-            let name = ScratchPath::new(&name);
-            let name = name.map_err(|cause| Error::new(&scenario.file, Some(1), cause))?;
-            scenario.files.insert(name, Some(files::File::Text(text)));
-        }
-        supply_handshake(&mut scenario);
-        let agent = header.agent.or(self.agent_name).unwrap_or_else(|| "an unnamed agent".into());
-        let lower = agent.to_lowercase();
-        let provider = profile::providers()
-            .find(|provider| lower.contains(provider))
-            .unwrap_or(profile::GENERIC);
         let cwd = header.cwd.or(self.cwd).unwrap_or_default();
-        Ok(Scenario {
-            origin: Origin::Transcript { path: path.to_owned(), cwd },
+        for (name, text) in header.files {
+            if let Some(name) = scratch_name(&name, &cwd) {
+                let name = ScratchPath::new(&name);
+                let name = name.map_err(|cause| Error::new(&scenario.file, Some(1), cause))?;
+                scenario.files.insert(name, Some(files::File::Text(text)));
+            }
+        }
+        let agent = header.agent.or(self.agent_name);
+        let provider = recognise(agent.as_deref(), &scenario);
+        let agent = agent.unwrap_or_else(|| "an unnamed agent".into());
+        let scenario = Scenario {
+            is_replay: true,
             about: header.about.unwrap_or_default(),
             area: Some("replay".into()),
             evidence: Some(Evidence::Recording(
@@ -265,8 +277,38 @@ impl Replay {
             )),
             providers: vec![provider.into()],
             ..scenario
-        })
+        };
+        Ok((scenario, cwd))
     }
+}
+
+/// What a scenario calls a recorded file. A replay does without git's files, which could run commands.
+pub fn scratch_name(recorded: &str, cwd: &str) -> Option<String> {
+    let path = files::normalize(Path::new(recorded));
+    let is_gits = path.iter().any(|part| part.eq_ignore_ascii_case(".git"));
+    (!is_gits).then(|| match path.strip_prefix(cwd) {
+        Ok(inside) if !inside.has_root() => inside.display().to_string(),
+        _ if path.has_root() => format!("../{}{}", files::ELSEWHERE, path.display()),
+        _ => recorded.to_owned(),
+    })
+}
+
+/// The provider that an agent's name gives away. Some have none, and then their logins or their own methods do.
+fn recognise(agent: Option<&str>, scenario: &Scenario) -> &'static str {
+    let logins = match scenario.answers.get(INITIALIZE) {
+        Some(Reply::Result(handshake)) => handshake["authMethods"].as_array(),
+        _ => None,
+    };
+    let logins = logins.into_iter().flatten().filter_map(|login| login["id"].as_str());
+    let methods = scenario.steps.iter().filter_map(|step| match &step.action {
+        Action::Send(message) => Some(&*message.method),
+        _ => None,
+    });
+    let named = |clue: &str| {
+        let clue = clue.to_lowercase();
+        profile::providers().find(|provider| clue.contains(provider))
+    };
+    agent.map_or_else(|| logins.chain(methods).find_map(named), named).unwrap_or(profile::GENERIC)
 }
 
 /// A recording that starts in mid-conversation gets the usual handshake, and a session for its first prompt.
@@ -281,7 +323,7 @@ fn supply_handshake(scenario: &mut Scenario) {
             NEW_SESSION.into(),
             Reply::Usual(Some(serde_json::json!({"sessionId": session}))),
         );
-        steps.insert(0, implied::exchange(NEW_SESSION, user::act(NEW_SESSION, &Value::Null)));
+        steps.insert(0, implied::new_session());
     }
     if !steps.iter().any(|step| step.awaited() == Some(INITIALIZE)) {
         steps.insert(0, implied::exchange(INITIALIZE, None));

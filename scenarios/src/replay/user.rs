@@ -84,7 +84,9 @@ pub fn reaction(
         }
         Some("accepted") => choose("allow"),
         Some("rejected" | "decline" | "skipped") => choose("reject"),
-        _ => choose("dismiss"),
+        Some(_) => choose("dismiss"),
+        // An error is the client's doing and not its user's.
+        None => Reaction::default(),
     }
 }
 

@@ -71,10 +71,10 @@ keys! {
     /// The client calls this method by itself.
     awaits as "await": String,
 
-    /// The agent says this, as one chunk.
-    say: String,
-    /// The agent thinks this, as one chunk.
-    think: String,
+    /// The agent says this as one chunk, or each item of a list as one.
+    say: Short<Vec<String>>,
+    /// The agent thinks this as one chunk, or each item of a list as one.
+    think: Short<Vec<String>>,
     /// The agent reads a file.
     read: Short<Read>,
     /// The agent creates or overwrites a file.
@@ -177,6 +177,8 @@ keys! {
     background: bool,
     /// Sends the request even if the client has not advertised its method.
     force: bool,
+    /// For `await`: a right client may not send it, so a test does not wait for it.
+    optional: bool,
     /// The session that the step is about, if not the current one.
     session: String,
     /// Writes the line in two pieces, cut one byte into this text.
@@ -186,7 +188,7 @@ keys! {
 }
 
 /// The verbs that need no value, and so no colon.
-const BARE: [&str; 11] = [
+pub const BARE: [&str; 11] = [
     "cancel",
     "end",
     "limit",

@@ -97,6 +97,7 @@ impl Keys {
         expect.iter().try_for_each(pattern::validate)?;
         let method = method.to_owned();
         Ok(Action::Exchange(Box::new(Exchange {
+            is_optional: act.is_none() && self.optional.take().unwrap_or_default(),
             act,
             method,
             name,
@@ -109,8 +110,8 @@ impl Keys {
 
     fn manner(&mut self) -> Result<Option<Action>, String> {
         first_of! { self,
-            say(text) => plain_manner("say", json!({"text": text})),
-            think(text) => plain_manner("think", json!({"text": text})),
+            say(text) => self.chunks("say", "agent_message_chunk", text),
+            think(text) => self.chunks("think", "agent_thought_chunk", text),
             read(read) => self.tool("read", arguments(read, "path")?)?,
             write(write) => self.tool("write", json!(write))?,
             edit(edit) => self.tool("edit", json!(edit))?,
@@ -137,6 +138,27 @@ impl Keys {
             },
         }
         Ok(None)
+    }
+
+    /// With `params` a chunk has exactly those other fields, whatever the provider would add.
+    fn chunks(&mut self, manner: &str, kind: &str, texts: Short<Vec<String>>) -> Action {
+        let fields = self.params.take().map(into_map);
+        let chunk = |text: String| match fields {
+            None => plain_manner(manner, json!({"text": text})),
+            Some(fields) => {
+                let content = json!({"type": "text", "text": text});
+                let mut update = into_map(json!({"sessionUpdate": kind, "content": content}));
+                update.extend(fields);
+                send_update(update)
+            }
+        };
+        match texts {
+            Short::Scalar(text) => chunk(as_text(text)),
+            Short::Full(texts) => Action::Each {
+                items: texts.into_iter().map(Value::from).collect(),
+                steps: vec![Step::new(Place::Implied, chunk("${item}".into()))],
+            },
+        }
     }
 
     fn tool(&mut self, name: &str, arguments: Value) -> Result<Action, String> {
@@ -173,8 +195,7 @@ impl Keys {
                         [("sessionUpdate".to_owned(), kind)].into_iter().chain(fields).collect()
                     }
                 };
-                let params = Some(json!({"update": update}));
-                Action::Send(Box::new(Message { method: UPDATE.into(), params, ..Message::default() }))
+                send_update(update)
             },
             respond(to) => match (self.error.take(), self.result.take()) {
                 (Some(error), None) => Action::Respond { to, reply: Reply::Error(error) },
@@ -278,6 +299,11 @@ fn plain_manner(name: &str, arguments: Value) -> Action {
         arguments: into_map(arguments),
         ..Manner::default()
     }))
+}
+
+fn send_update(update: Map<String, Value>) -> Action {
+    let params = Some(Map::from_iter([("update".to_owned(), update.into())]).into());
+    Action::Send(Box::new(Message { method: UPDATE.into(), params, ..Message::default() }))
 }
 
 fn into_map(value: Value) -> Map<String, Value> {

@@ -10,6 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+pub(crate) use self::keys::BARE;
 use crate::Place;
 use crate::files::Files;
 
@@ -23,6 +24,11 @@ pub const PERMISSION: &str = "session/request_permission";
 /// Whether a method opens a session.
 pub fn opens_session(method: &str) -> bool {
     matches!(method, NEW_SESSION | "session/load" | "session/resume" | "session/fork")
+}
+
+/// Whether a step with this method gets the `sessionId` without saying so.
+pub fn implies_session(method: &str) -> bool {
+    ["session/", "fs/", "terminal/", "elicitation/create"].iter().any(|it| method.starts_with(it))
 }
 
 /// Whether a right client can leave a request unanswered, because a person or a command is taking its time.
@@ -141,6 +147,8 @@ pub struct Exchange {
     pub during: Vec<Step>,
     /// With none, the request stays open for a later step.
     pub reply: Option<Reply>,
+    /// A right client may not send it, so a runner leaves the step out.
+    pub is_optional: bool,
     /// The message as it was recorded, whose ids the live client's replace.
     pub recorded: Option<Value>,
 }

@@ -5,9 +5,11 @@ mod chat;
 mod completions;
 mod diagnostics;
 mod drift;
+mod import;
 mod record;
 mod report;
 mod review;
+mod shrink;
 
 mod test;
 
@@ -49,6 +51,10 @@ enum Command {
     Review(review::Arguments),
     /// Print versions and the client's last ten faults, for a bug report
     Diagnostics(diagnostics::Arguments),
+    /// Turn a log or a bug report into a scenario
+    Import(import::Arguments),
+    /// Cut a failing scenario down to what makes it fail
+    Shrink(shrink::Arguments),
     /// Merge the shards of a run, or compare runs
     Report(report::Arguments),
     /// Print the JSON Schema of the scenario format, for editors
@@ -74,6 +80,8 @@ fn main() -> ExitCode {
         Command::Record(arguments) => record::run(arguments),
         Command::Review(arguments) => review::run(arguments),
         Command::Diagnostics(arguments) => diagnostics::run(arguments),
+        Command::Import(arguments) => import::run(arguments),
+        Command::Shrink(arguments) => shrink::run(arguments),
         Command::Report(arguments) => report::run(arguments),
 
         Command::Schema => print(format!("{:#}\n", understudy_scenarios::json_schema()).as_bytes()),

@@ -108,10 +108,14 @@ pub fn check(wire: &[u8]) -> Vec<Finding> {
 
 /// The first request in a recording that a right client would not have made. It may start in mid-conversation.
 pub fn first_wrong_request(recording: &[u8]) -> Option<Finding> {
+    wrong_requests(recording).next()
+}
+
+pub fn wrong_requests(recording: &[u8]) -> impl Iterator<Item = Finding> + use<> {
     let is_forbidden = |finding: &Finding| {
         finding.rule.as_deref().is_some_and(|rule| FORBIDS_THE_REQUEST.contains(&rule))
     };
-    Checker::run(recording, true).into_iter().find(is_forbidden)
+    Checker::run(recording, true).into_iter().filter(is_forbidden)
 }
 
 #[derive(Default)]

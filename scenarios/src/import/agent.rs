@@ -1,0 +1,306 @@
+//! The agent's notifications and requests, and what the user does about them.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+use super::script::Script;
+use crate::log::Entry;
+use crate::step::{Action, CANCEL, Message, PERMISSION, PROMPT, Reaction, Request, Step, UPDATE};
+use crate::yaml::Node;
+
+const CREATE: &str = "terminal/create";
+
+#[derive(Default)]
+pub struct State<'a> {
+    requests: u64,
+    /// The logged id of the terminal that was created last.
+    terminal: Option<&'a str>,
+    has_several_terminals: bool,
+    /// A request goes to a client that has not advertised its method.
+    pub has_forced: bool,
+    /// The logged client left a request unanswered.
+    pub is_owed_an_answer: bool,
+}
+
+impl State<'_> {
+    pub fn new(steps: &[Step]) -> Self {
+        let creates =
+            |step: &&Step| matches!(&step.action, Action::Send(it) if it.method == CREATE);
+        Self { has_several_terminals: steps.iter().filter(creates).count() > 1, ..Self::default() }
+    }
+}
+
+/// Chunks of one message that follow each other.
+pub struct Run<'a> {
+    verb: &'static str,
+    session: Cow<'a, str>,
+    message_id: Option<Cow<'a, str>>,
+    texts: Vec<Node<'a>>,
+}
+
+impl<'a> Script<'a> {
+    /// Writes a `session/update` straight from the log's text.
+    pub(super) fn held(&mut self, entry: &'a Entry) {
+        let Some(message) = entry.message() else { return };
+        self.line = Some(entry.line);
+        if let Some(chunk) = message.chunk().filter(|chunk| chunk.kind != "user_message_chunk") {
+            let verb = if chunk.kind == "agent_message_chunk" { "say" } else { "think" };
+            let joins = |run: &Run| {
+                (run.verb, &run.session, &run.message_id)
+                    == (verb, &chunk.session, &chunk.message_id)
+            };
+            if !self.run.as_ref().is_some_and(joins) {
+                self.end_run();
+            }
+            let (session, message_id) = (chunk.session, chunk.message_id);
+            let run = self.run.get_or_insert_with(|| Run {
+                verb,
+                session,
+                message_id,
+                texts: Vec::new(),
+            });
+            return run.texts.push(self.literal.node(Node::Text(chunk.text)));
+        }
+        let mut whole: Node = serde_json::from_str(message.json()).unwrap_or_default();
+        let is_plain = whole.entries().len() == 3 && whole.text("jsonrpc") == Some("2.0");
+        match whole.remove("params").filter(|_| is_plain) {
+            Some(params) => self.notify(UPDATE, Some(params), false),
+            None => {
+                let line = self.literal.node(format!("{}\n", message.json()).into());
+                self.push(Node::map([("raw", line)]));
+            }
+        }
+    }
+
+    pub(super) fn chunks(&self, mut run: Run<'a>) -> Node<'a> {
+        let texts = if run.texts.len() == 1 { run.texts.remove(0) } else { Node::List(run.texts) };
+        let mut step = Node::map([(run.verb, texts)]);
+        if let Some(id) = run.message_id {
+            step.set("params", Node::map([("messageId", self.literal.node(Node::Text(id)))]));
+        }
+        if self.session != Some(&run.session) {
+            step.set("session", self.literal.node(Node::Text(run.session)));
+        }
+        step
+    }
+
+    pub(super) fn send(&mut self, at: usize, message: &'a Message) {
+        self.agent.has_forced |= message.force;
+        match &message.request {
+            Some(request) => self.request(at, message, request),
+            None => {
+                self.notify(&message.method, message.params.as_ref().map(Node::from), message.force)
+            }
+        }
+    }
+
+    fn notify(&mut self, method: &'a str, params: Option<Node<'a>>, force: bool) {
+        let (mut params, session) = self.without_implied(method, params);
+        let has_kind = |update: &Node| update.text("sessionUpdate").is_some();
+        let is_update = method == UPDATE
+            && matches!(params.as_ref().map(Node::entries), Some([(key, update)]) if key == "update" && has_kind(update));
+        let mut step = Node::map([("notify", method.into())]);
+        if let Some(mut update) =
+            params.as_mut().filter(|_| is_update).and_then(|params| params.remove("update"))
+        {
+            step = Node::map([("update", update.remove("sessionUpdate").unwrap_or_default())]);
+            params = Some(update).filter(|fields| !fields.entries().is_empty());
+        }
+        add(
+            &mut step,
+            [("params", params), ("session", session), ("force", force.then(|| true.into()))],
+        );
+        self.push(step);
+    }
+
+    fn request(&mut self, at: usize, message: &'a Message, request: &'a Request) {
+        let (method, flat) = (&*message.method, request.name.as_deref().unwrap_or_default());
+        let logged = message.params.as_ref().unwrap_or(&Value::Null);
+        let mut expect = self.follow_files(method, logged, request);
+        let (mut params, session) =
+            self.without_implied(method, message.params.as_ref().map(Node::from));
+        let has_call = method == PERMISSION && logged["toolCall"].is_object();
+        let mut step =
+            match params.as_mut().filter(|_| has_call).and_then(|params| params.remove("toolCall"))
+            {
+                Some(call) => Node::map([("permission", call)]),
+                None => Node::map([("request", method.into())]),
+            };
+        let is_usual_id =
+            self.profile.request_id().is_none() && request.id == Some(self.agent.requests.into());
+        let id = request.id.as_ref().filter(|_| !is_usual_id).map(|id| self.literal.value(id));
+        self.agent.requests += 1;
+        add(&mut step, [("params", params), ("session", session), ("id", id)]);
+
+        let answer = self.answers.get(flat).copied();
+        self.agent.is_owed_an_answer |= answer.is_none();
+        let is_left =
+            request.reaction.choose.as_deref() == Some("nothing") && self.is_overtaken(at);
+        if is_left && method == PERMISSION && self.is_cancelled_after(at) {
+            expect = Some("cancelled");
+        }
+        let goes_on = match answer {
+            Some(answer) => self.next(at) != Some(answer),
+            None => self.next(at).is_some_and(|next| !self.is_clients_exit(next)),
+        };
+        let is_named_terminal = method == CREATE && self.agent.has_several_terminals;
+        let name =
+            (goes_on && answer.is_some() || is_named_terminal).then(|| self.name(flat, "request"));
+        if !goes_on {
+            // Its answer needs no step of its own.
+            self.answers.remove(flat);
+        }
+        if method == CREATE {
+            self.agent.terminal =
+                request.recorded.as_ref().and_then(|result| result["terminalId"].as_str());
+            let variable = name.as_ref().filter(|_| is_named_terminal);
+            let variable = variable
+                .map_or("${terminal}".into(), |name| format!("${{{name}.result.terminalId}}"));
+            self.literal.terminals.extend(self.agent.terminal.map(|id| (id.to_owned(), variable)));
+        }
+        let choose =
+            if is_left { Some("nothing") } else { choice(&request.reaction, &logged["options"]) };
+        let answers = request.reaction.answers.as_ref().map(|answers| match &answers[..] {
+            [only] if only.is_string() => only.into(),
+            all => Node::List(all.iter().map(Node::from).collect()),
+        });
+        add(
+            &mut step,
+            [
+                ("force", message.force.then(|| true.into())),
+                ("stand_in", (method == CREATE).then(|| stand_in(request))),
+                ("as", name.map(Node::from)),
+                ("background", (goes_on && !is_left).then(|| true.into())),
+                ("choose", choose.map(Node::from)),
+                ("answer", answers),
+                ("expect", expect.map(Node::from)),
+            ],
+        );
+        self.push(step);
+    }
+
+    /// Keeps the disk as the logged agent found it. Returns what a right client answers, if that is certain.
+    fn follow_files(
+        &mut self,
+        method: &str,
+        params: &Value,
+        request: &Request,
+    ) -> Option<&'static str> {
+        let path = self.literal.with_slashes(params["path"].as_str()?);
+        if method == "fs/write_text_file" {
+            self.disk.write(&path, params);
+        }
+        let read = (method == "fs/read_text_file")
+            .then(|| self.disk.read(&path, params, request.recorded.as_ref()))?;
+        if read.is_made_up {
+            self.notice(format!("supplied an empty {path}, since the log does not have its text"));
+        }
+        if let Some((name, text)) = read.change {
+            let file = (name.into(), self.literal.node(text.into()));
+            self.push(Node::map([("files", Node::Map(vec![file]))]));
+        }
+        let was_advertised = self
+            .scenario
+            .client
+            .capabilities
+            .as_ref()
+            .is_none_or(|declared| crate::step::missing_capability(declared, method).is_none());
+        let is_in_session = params["sessionId"].as_str() == self.session;
+        (read.succeeds && was_advertised && is_in_session).then_some("result")
+    }
+
+    /// The params without what the mock adds by itself, and the step's `session` if it is not the current one.
+    fn without_implied(
+        &self,
+        method: &str,
+        params: Option<Node<'a>>,
+    ) -> (Option<Node<'a>>, Option<Node<'a>>) {
+        let mut session = None;
+        let mut params = match params {
+            Some(params @ Node::Map(_)) if crate::step::implies_session(method) => params,
+            other => return (other.map(|params| self.literal.node(params)), None),
+        };
+        match params.get("sessionId").map(Node::as_str) {
+            None => params.set("sessionId", Node::Null),
+            Some(None) => {}
+            Some(id) => {
+                let is_current = id == self.session;
+                session = params.remove("sessionId").filter(|_| !is_current);
+            }
+        }
+        if method.starts_with("terminal/") && method != CREATE {
+            match params.get("terminalId").map(Node::as_str) {
+                None => params.set("terminalId", Node::Null),
+                Some(id) if id == self.agent.terminal && !self.agent.has_several_terminals => {
+                    drop(params.remove("terminalId"))
+                }
+                Some(_) => {}
+            }
+        }
+        if method == PERMISSION && params.get("options").is_none() {
+            params.set("options", Node::Null);
+        }
+        let params = (!params.entries().is_empty()).then(|| self.literal.node(params));
+        (params, session.map(|session| self.literal.node(session)))
+    }
+
+    /// Whether something other than an answer ends the wait for this request. Else the logged client was stuck on it.
+    fn is_overtaken(&self, at: usize) -> bool {
+        self.is_cancelled_after(at) || self.next(at).is_some_and(|next| !self.is_clients_exit(next))
+    }
+
+    fn is_cancelled_after(&self, at: usize) -> bool {
+        let mut requests = self.steps[at..].iter().filter_map(Step::awaited);
+        requests.find(|method| [CANCEL, PROMPT].contains(method)) == Some(CANCEL)
+    }
+
+    fn is_clients_exit(&self, at: usize) -> bool {
+        matches!(self.steps[at].action, Action::Exit { code, .. } if self.was_ended_by_client(code))
+    }
+}
+
+fn add<'a, const N: usize>(step: &mut Node<'a>, keys: [(&'a str, Option<Node<'a>>); N]) {
+    for (key, value) in keys {
+        value.into_iter().for_each(|value| step.set(key, value));
+    }
+}
+
+/// The user's choice by its meaning, where that picks the same option. `None` for what a user does anyway.
+fn choice<'a>(reaction: &'a Reaction, options: &'a Value) -> Option<&'a str> {
+    let picked = reaction.choose.as_deref().filter(|it| !["allow", "nothing"].contains(it))?;
+    let options = || options.as_array().into_iter().flatten();
+    let kind =
+        options().find(|option| option["optionId"] == picked).and_then(|it| it["kind"].as_str());
+    let is_first = |kind: &&str| {
+        options().find(|option| option["kind"] == *kind).is_some_and(|it| it["optionId"] == picked)
+    };
+    // An id wins over a word that is spelt the same.
+    let is_free =
+        |word: &&str| *word == picked || options().all(|option| option["optionId"] != *word);
+    let word = match kind.filter(is_first) {
+        Some("allow_once") => "allow",
+        Some("reject_once") => "reject",
+        Some(kind @ ("allow_always" | "reject_always")) => kind,
+        _ => picked,
+    };
+    Some(Some(word).filter(is_free).unwrap_or(picked)).filter(|word| *word != "allow")
+}
+
+fn stand_in<'a>(request: &'a Request) -> Node<'a> {
+    let mut written = Node::map([]);
+    if let Some(stand_in) = &request.stand_in {
+        let output = (!stand_in.output.is_empty()).then(|| stand_in.output.as_str().into());
+        let exit =
+            (stand_in.exit != 0 && !stand_in.runs_on).then(|| i64::from(stand_in.exit).into());
+        add(
+            &mut written,
+            [
+                ("output", output),
+                ("exit", exit),
+                ("runs_on", stand_in.runs_on.then(|| true.into())),
+            ],
+        );
+    }
+    written
+}
