@@ -79,10 +79,11 @@ fn assert_plays_as_recorded(sandbox: &Sandbox, scenario: &str, recording: &str) 
             }
             let mut played: Value = serde_json::from_str(&line).unwrap();
             // A login loses its command.
-            for message in [&mut played, &mut recorded] {
-                let logins =
-                    message.pointer_mut("/result/authMethods").and_then(Value::as_array_mut);
-                logins.into_iter().flatten().for_each(|login| *login = login["id"].take());
+            for place in ["/result/authMethods", "/error/data/authMethods"] {
+                for message in [&mut played, &mut recorded] {
+                    let logins = message.pointer_mut(place).and_then(Value::as_array_mut);
+                    logins.into_iter().flatten().for_each(|login| *login = login["id"].take());
+                }
             }
             assert_eq!(played, recorded, "{}", sandbox.read(scenario));
         }

@@ -101,6 +101,10 @@ impl Agent<'_> {
         let mut is_announced = false;
         loop {
             self.honour_cancel()?;
+            // What has come along with an answer may be what the replay's next step waits for.
+            if self.scenario.is_replay && awaited.is_none() && is_met(self) {
+                return Ok(true);
+            }
             self.serve_unscripted(awaited)?;
             if is_met(self) {
                 if is_announced {

@@ -19,8 +19,6 @@ pub struct State<'a> {
     has_several_terminals: bool,
     /// A request goes to a client that has not advertised its method.
     pub has_forced: bool,
-    /// The logged client left a request unanswered.
-    pub is_owed_an_answer: bool,
 }
 
 impl State<'_> {
@@ -134,7 +132,6 @@ impl<'a> Script<'a> {
         add(&mut step, [("params", params), ("session", session), ("id", id)]);
 
         let answer = self.answers.get(flat).copied();
-        self.agent.is_owed_an_answer |= answer.is_none();
         let is_left =
             request.reaction.choose.as_deref() == Some("nothing") && self.is_overtaken(at);
         if is_left && method == PERMISSION && self.is_cancelled_after(at) {

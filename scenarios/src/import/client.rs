@@ -20,7 +20,7 @@ pub struct State<'a> {
     has_several_sessions: bool,
     /// The number of requests that open a session.
     openings: usize,
-    last_prompt: Option<usize>,
+    pub last_prompt: Option<usize>,
     is_cancelled: bool,
 }
 

@@ -176,12 +176,15 @@ impl<'a> Script<'a> {
 
     /// Whether the agent's exit was the logged client's doing, which a right client would not repeat.
     pub fn was_ended_by_client(&self, code: i32) -> bool {
-        CLIENTS_SIGNALS.contains(&code) || code == 0 && self.agent.is_owed_an_answer
+        // An agent that leaves a turn with status 0 has nearly always seen its stdin close.
+        CLIENTS_SIGNALS.contains(&code) || code == 0 && self.client.last_prompt.is_some()
     }
 
     fn exit(&mut self, code: i32) {
         if self.was_ended_by_client(code) {
-            self.notice("the client left or ended the agent here, so the scenario ends the turn in its place".into());
+            self.notice(format!(
+                "took the agent's exit for the client's doing, and supplied an ending; if the agent left by itself, add the step `exit: {code}`"
+            ));
         } else {
             self.push(Node::map([("exit", i64::from(code).into())]));
         }
