@@ -282,15 +282,15 @@ impl Replay {
     }
 }
 
-/// What a scenario calls a recorded file. A replay does without git's files, which could run commands.
+/// What a scenario calls a recorded file. A replay does without those that could run commands, such as git's.
 pub fn scratch_name(recorded: &str, cwd: &str) -> Option<String> {
     let path = files::normalize(Path::new(recorded));
-    let is_gits = path.iter().any(|part| part.eq_ignore_ascii_case(".git"));
-    (!is_gits).then(|| match path.strip_prefix(cwd) {
+    let name = match path.strip_prefix(cwd) {
         Ok(inside) if !inside.has_root() => inside.display().to_string(),
         _ if path.has_root() => format!("../{}{}", files::ELSEWHERE, path.display()),
         _ => recorded.to_owned(),
-    })
+    };
+    Some(name).filter(|name| !Path::new(name).iter().any(files::names_commands))
 }
 
 /// The provider that an agent's name gives away. Some have none, and then their logins or their own methods do.
