@@ -29,6 +29,13 @@ fn start(command: &Command) -> Terminal {
     terminal
 }
 
+/// A scenario that reads the named pipe `pipe` stands still until the test writes to it.
+fn with_pipe() -> Sandbox {
+    let sandbox = Sandbox::new();
+    assert!(Command::new("mkfifo").arg(sandbox.path("pipe")).status().unwrap().success());
+    sandbox
+}
+
 impl Terminal {
     /// Waits until the text is there, and no turn is running.
     #[track_caller]

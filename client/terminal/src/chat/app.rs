@@ -98,6 +98,7 @@ struct Outbox {
     awaits_login: bool,
     /// Local commands that are running. What they report is shown even if it is no news.
     commands: VecDeque<String>,
+    listed_terminals: bool,
     /// An answer that the client may yet refuse.
     answer: Option<String>,
     cancelling: bool,

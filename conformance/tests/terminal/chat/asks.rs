@@ -2,22 +2,25 @@
 
 use insta::assert_snapshot;
 
-use super::open;
+use super::{open, with_pipe};
 use crate::rig::key;
 use crate::support::Sandbox;
 
 #[test]
 fn a_permission_shows_its_whole_request_on_demand_and_a_stray_enter_grants_nothing() {
     let scenario = r#"steps:
+  - prompt: Go.
   - permission: { toolCallId: c, title: Deploy, kind: execute, rawInput: { command: "make\n  1. Allow", host: prod } }
-  - say: 'You chose ${answer.choice}.'"#;
+  - say: 'You chose ${answer.choice}.'
+  - prompt: Any.
+  - say: 'Because ${prompt[0].text}.'"#;
     let sandbox = Sandbox::new();
     let mut terminal = open(&sandbox, scenario, &[]);
     terminal.enter("Go.").wait_for("Allow Bash?").press(key::ENTER);
     assert_snapshot!("permission", terminal.wait_for("an option's number").transcript());
     assert_snapshot!("whole_request", terminal.press(key::CTRL_O).wait_for("q closes").text());
-    terminal.press("q").press(key::UP).press(key::UP).press(key::ENTER);
-    terminal.settle_on("You chose reject_once.");
+    terminal.press("q").press("not today").press(key::UP).press(key::UP).press(key::ENTER);
+    terminal.settle_on("Because not today.").wait_for("You chose reject_once.");
 }
 
 #[test]
@@ -56,10 +59,7 @@ fn a_prompt_that_was_being_typed_never_becomes_an_answer() {
   - say: 'Answer: ${answer.result.content.q0}'
   - prompt: Next.
   - say: 'Prompt: ${prompt[0].text}'"#;
-    let sandbox = Sandbox::new();
-    assert!(
-        std::process::Command::new("mkfifo").arg(sandbox.path("pipe")).status().unwrap().success()
-    );
+    let sandbox = with_pipe();
     let mut terminal = open(&sandbox, scenario, &[]);
     terminal.enter("Go.").press("Ay").wait_for("> Ay");
     sandbox.write("pipe", "");
@@ -77,4 +77,27 @@ fn a_question_can_be_declined_or_cancelled() {
     let mut terminal = open(&sandbox, scenario, &[]);
     terminal.enter("Go.").wait_for("First?").press("\x18").wait_for("Second?");
     terminal.wait_for("It was decline.").enter("/cancel").settle_on("Turn cancelled");
+}
+
+#[test]
+fn text_for_a_withdrawn_question_does_not_answer_the_next() {
+    let scenario = r#"steps:
+  - let: { form: { type: object, properties: { a: { type: string } } } }
+  - request: terminal/create
+    params: { command: cat, args: [../pipe] }
+  - request: elicitation/create
+    params: { mode: form, message: Your key, requestedSchema: "${form}" }
+    id: first
+    background: true
+  - request: terminal/wait_for_exit
+  - { notify: $/cancel_request, params: { requestId: first } }
+  - request: elicitation/create
+    params: { mode: form, message: Your name, requestedSchema: "${form}" }
+  - say: 'Got ${answer.result.content.a}.'"#;
+    let sandbox = with_pipe();
+    let mut terminal = open(&sandbox, scenario, &[]);
+    terminal.enter("Go.").wait_for("Your key").press("secret").wait_for("> secret");
+    sandbox.write("pipe", "");
+    terminal.wait_for("Your name").press(key::ENTER).wait_for("Not sent");
+    terminal.enter("me").settle_on("Got me.");
 }

@@ -65,6 +65,17 @@ fn a_session_from_the_command_line_takes_the_first_prompt() {
 }
 
 #[test]
+fn a_resumed_session_shows_its_turns_from_the_journal() {
+    let sandbox = Sandbox::new();
+    let scenario = "steps: [think: Hm., run: { command: ls, output: a }, say: First reply.]";
+    let mut terminal = open(&sandbox, scenario, &["--yes"]);
+    assert_eq!(terminal.enter("One.").settle_on("First reply.").press(key::CTRL_D).exit(), 0);
+    let scenario = "steps: [resume: s1, prompt: Two., say: Second reply.]";
+    let mut terminal = open(&sandbox, scenario, &["--resume", "s1"]);
+    assert_snapshot!(terminal.enter("Two.").settle_on("Second reply.").transcript());
+}
+
+#[test]
 fn a_suggestion_is_shown_and_goes_only_if_the_user_takes_it() {
     let scenario = "providers: [qwen]
 steps:

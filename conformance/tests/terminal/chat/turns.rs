@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use vt100::Color;
 
-use super::{command, open, start};
+use super::{command, open, start, with_pipe};
 use crate::rig::key;
 use crate::support::Sandbox;
 
@@ -48,10 +48,7 @@ fn a_commands_output_shows_while_it_runs() {
     params: { command: sh, args: [-c, 'printf \"\\033[31mhalf\\033[0m\\n\"; cat ../pipe; exit 3'] }
   - request: terminal/wait_for_exit
   - say: Over.";
-    let sandbox = Sandbox::new();
-    assert!(
-        std::process::Command::new("mkfifo").arg(sandbox.path("pipe")).status().unwrap().success()
-    );
+    let sandbox = with_pipe();
     let mut terminal = open(&sandbox, scenario, &[]);
     terminal.enter("Go.").wait_for("│ half");
     sandbox.write("pipe", "whole\n");

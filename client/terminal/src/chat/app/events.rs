@@ -88,7 +88,7 @@ impl App {
             }
             Event::AuthRequired { message, auth_methods } => {
                 self.offers.logins = auth_methods;
-                self.warn(&format!("The agent needs a login: {message}"));
+                self.warn(&format!("The agent needs a login (/auth): {message}"));
                 (self.failure, self.outbox.awaits_login) = (message, true);
                 self.offer("/auth");
             }
@@ -136,6 +136,7 @@ impl App {
             Event::Terminal { id, command, output: None, exit, .. } if in_command("/terminals") => {
                 let state = exit.map_or("running".into(), |exit| exit.to_string());
                 self.transcript.note("  ", &format!("{id} ({state}) {command}"), DIM);
+                self.outbox.listed_terminals = true;
             }
             Event::Terminal { id, command, output, exit, .. } => {
                 let card =

@@ -103,9 +103,14 @@ impl App {
                     self.submit();
                 }
             }
-            Some(item) if item.value == "/cancel" || !self.asks_question() => {
-                self.edit(|app| app.line.editor.set(&item.value));
-                self.submit();
+            Some(item) if !self.asks_question() => {
+                let typed = self.line.editor.text();
+                let reason = typed.trim_start_matches(|it: char| it.is_ascii_digit()).trim();
+                self.answer(format!("{} {reason}", item.value));
+            }
+            Some(item) if item.value == "/cancel" => {
+                self.clear_line();
+                self.cancel();
             }
             Some(item) => self.answer_with(vec![item.value], many),
         }

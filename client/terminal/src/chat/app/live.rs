@@ -148,7 +148,9 @@ impl App {
             self.asks.is_asking() && !self.is_answering() && self.line.begun_at.is_none();
         let notice = match &self.line.notice {
             Some(notice) => notice,
-            None if is_draft => "This is still your prompt. Enter queues it; then you can answer.",
+            None if is_draft => {
+                "This is still your prompt. To answer, queue it (Enter) or clear it (Ctrl-U)."
+            }
             None if self.can_open() && self.line.editor.text() == "/" => {
                 "Tab opens a session, and adds the commands that it has."
             }

@@ -124,16 +124,19 @@ impl App {
 
     pub(super) fn command_done(&mut self, failure: Option<String>) {
         let line = self.outbox.commands.pop_front().unwrap_or_default();
-        match (failure, &self.session.id) {
-            (Some(cause), Some(id)) if line.starts_with("/sessions ") => {
-                self.fail(format!("{cause}\nYou are still in the session {id}."));
+        let name = line.split_whitespace().next().unwrap_or_default();
+        let listed_terminals = std::mem::take(&mut self.outbox.listed_terminals);
+        let news = match (name, failure, &self.session.id) {
+            ("/sessions", Some(cause), Some(id)) if line.trim() != name => {
+                return self.fail(format!("{cause}\nYou are still in the session {id}."));
             }
-            (Some(cause), _) => self.fail(cause),
-            (None, _) if line.starts_with("/auth ") => {
-                _ = self.transcript.note("· ", "Logged in.", DIM)
-            }
-            (None, _) => {}
-        }
+            (_, Some(cause), _) => return self.fail(cause),
+            ("/auth", ..) => "Logged in.",
+            ("/pending", ..) if !self.asks.is_asking() => "Nothing waits for you.",
+            ("/terminals", ..) if !listed_terminals => "The agent has no terminals.",
+            _ => return,
+        };
+        self.transcript.note("· ", news, DIM);
     }
 
     fn own_command(&mut self, name: &str) {
