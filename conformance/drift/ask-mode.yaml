@@ -1,5 +1,6 @@
 about: In the mode that asks about edits, one is allowed and one refused.
 providers: [vibe]
+client: { provider: generic } # A client that knows this agent would cancel the turn.
 files:
   notes.txt: "alpha\nbeta\ngamma\n"
 steps:

@@ -1,5 +1,6 @@
 about: The user refuses an edit.
 providers: [gemini, qwen]
+client: { provider: generic } # A client that knows this agent would cancel the turn.
 files:
   notes.txt: "alpha\nbeta\ngamma\n"
 steps:

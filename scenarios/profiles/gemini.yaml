@@ -42,7 +42,7 @@ answers:
   session/resume: null
 
 manners:
-  turn: [{ let: { turn_usage: null } }]
+  turn: [{ let: { turn_usage: null, left: null } }]
   say:
     - update: agent_message_chunk
       params: { content: { type: text, text: "${text}" } }
@@ -63,6 +63,7 @@ manners:
     - { end: null, error: { code: 429, message: You have exhausted your daily quota on this model. } }
   end: # GEMINI-12, GEMINI-15
     - { if: "stop != 'cancelled'", manner: model_call }
+    - { if: "stop == 'cancelled' and left", manner: fail, params: { kind: "${left.kind}", why: 'Tool "${left.id}" was canceled by the user.' } }
     - let: { turn_tokens: { input_tokens: "${turn_usage.inputTokens}", output_tokens: "${turn_usage.outputTokens}" } }
     - if: turn_usage and stop != 'cancelled'
       then:
@@ -128,7 +129,7 @@ manners:
     - manner: model_call
     - let: { call_id: "${id}__${id}_${1798913600000 + call}_0", goes: false }
     - if: path and (relative[0] == '/' or relative[:3] == '../') # GEMINI-5
-      then: [{ manner: fail, params: { why: "Path not in workspace: ${path}" } }]
+      then: [{ manner: fail, params: { why: 'Path not in workspace: Attempted path "${path}" resolves outside the allowed workspace directories: …' } }]
       else:
         - { if: "kind == 'read'", manner: read_disk }
         - { if: "kind == 'edit'", manner: change }
@@ -140,14 +141,15 @@ manners:
                 content: "${[{'type': 'content', 'content': {'type': 'text', 'text': note}}] if note else []}"
             - if: goes
               manner: report
-              params: { status: completed, content: "${[{'type': 'content', 'content': {'type': 'text', 'text': output}}] if output else []}" }
+              params: { status: completed, content: "${[{'type': 'content', 'content': {'type': 'text', 'text': output|trim}}] if output else []}" }
   read_disk:
     - { manner: report, params: { status: in_progress, content: [] } }
+    - let: { lines: "${(before or '')|split('\\n')|list|length}" }
     - if: before is none
       then: [{ manner: fail, params: { why: "File not found: ${path}" } }]
       else:
         - manner: report
-          params: { status: completed, content: "${[{'type': 'content', 'content': {'type': 'text', 'text': 'Read part of ' ~ relative}}] if line or limit else []}" }
+          params: { status: completed, content: "${[{'type': 'content', 'content': {'type': 'text', 'text': 'Read lines ' ~ (line or 1) ~ '-' ~ [(line or 1) + (limit or lines) - 1, lines]|min ~ ' of ' ~ lines ~ ' from ' ~ relative}}] if line or limit else []}" }
   change: # GEMINI-1, GEMINI-3
     - let: { base: null }
     - { if: "current_mode not in ['autoEdit', 'yolo'] or choose or expect", manner: fetch }
@@ -174,7 +176,7 @@ manners:
       else: [{ let: { answer: { result: { content: "${before or ''}" } } } }]
     - let: { base: "${answer.result.content}" }
     - let: { changed: "${base|split(old, 1)|join(new) if old and base and old in base else after}" }
-    - let: { diff: [{ type: diff, path: "${path}", oldText: "${base}", newText: "${changed}", _meta: { kind: "${'modify' if base or before is string else 'add'}" } }] } # GEMINI-30
+    - let: { diff: [{ type: diff, path: "${path}", oldText: "${base}", newText: "${changed}", _meta: { kind: "${'add' if not base else 'modify' if changed else 'delete'}" } }] } # GEMINI-30
   begin: # GEMINI-7, GEMINI-10
     - if: asks or choose or expect
       then:
@@ -187,6 +189,7 @@ manners:
           then:
             - let: { goes: "${answer.allowed}" }
             - { if: not goes, manner: fail, params: { why: 'Tool "${id}" was canceled by the user.' } }
+          else: [{ let: { left: { id: "${id}", kind: "${kind}" } } }]
       else:
         - { manner: report, params: { status: in_progress } }
         - let: { goes: true }

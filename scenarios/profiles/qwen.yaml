@@ -25,7 +25,7 @@ answers:
           - { modelId: qwen3-coder-flash(openai), name: qwen3-coder-flash, description: null, _meta: { contextLimit: 1000000 } }
       modes: &modes
         currentModeId: default
-        availableModes: { $each: &ids [plan, default, auto-edit, auto, yolo], $item: { id: "${item}", name: "${item}", description: "Mode ${item}" } }
+        availableModes: { $each: &named [{ id: plan, name: Plan }, { id: default, name: Default }, { id: auto-edit, name: Auto Edit }, { id: auto, name: Auto }, { id: yolo, name: YOLO }], $item: { id: "${item.id}", name: "${item.name}", description: "Mode ${item.id}" } }
       configOptions: &options
         - id: mode
           name: Mode
@@ -33,7 +33,7 @@ answers:
           category: mode
           type: select
           currentValue: "${(request.params.value if request.params.configId == 'mode' else request.params.configId and current_mode) or 'default'}"
-          options: { $each: *ids, $item: { value: "${item}", name: "${item}", description: "Mode ${item}" } }
+          options: { $each: *named, $item: { value: "${item.id}", name: "${item.name}", description: "Mode ${item.id}" } }
         - id: model
           name: Model
           description: The model
@@ -60,7 +60,7 @@ answers:
 
 # A refusal sets `refused`, and nothing more is sent until the turn's end (QWEN-9).
 manners:
-  turn: [{ let: { refused: false } }]
+  turn: [{ let: { refused: false, left: null } }]
   say:
     - { if: not refused, update: agent_message_chunk, params: { content: { type: text, text: "${text}" } } }
   think:
@@ -77,7 +77,7 @@ manners:
           usage: { inputTokens: "${input}", outputTokens: "${output}", totalTokens: "${total}", thoughtTokens: "${thought}", cachedReadTokens: "${cached_read}" }
           durationMs: 100
           apiErrors: ${api_errors}
-          apiRetries: ${api_errors}
+          apiRetries: ${api_errors and api_errors - 1}
           parentToolCallId: ${parent.parentToolCallId}
           subagentType: ${parent.subagentType}
     - { if: context_used is number, update: usage_update, params: { used: "${context_used}", size: "${context_size or 1000000}" } }
@@ -88,6 +88,10 @@ manners:
   end:
     - if: refused or stop == 'cancelled'
       then:
+        - if: stop == 'cancelled' and left
+          then:
+            - let: { refused: true }
+            - { manner: finish, params: { call: "${left.call}", id: "${left.id}", failed: true, said: Tool call was cancelled before execution. } }
         - { if: "stop != 'cancelled'", manner: drain }
         - { respond: session/prompt, result: { stopReason: "${stop}" } }
       else:
@@ -99,7 +103,7 @@ manners:
   read: # QWEN-14 to 16
     - if: not refused
       manner: read_file
-      params: { id: read_file, label: ReadFile, kind: read, title: "${relative}", args: { file_path: "${path}", offset: "${line - 1 if line else none}", limit: "${limit}" } }
+      params: { id: read_file, label: ReadFile, kind: read, title: "${relative}${' (lines ' ~ line ~ '-' ~ (line + limit - 1) ~ ')' if line and limit}", args: { file_path: "${path}", offset: "${line - 1 if line else none}", limit: "${limit}" } }
   write:
     - if: not refused
       manner: change
@@ -120,8 +124,8 @@ manners:
         args: { command: "${command}", description: Run a command }
         grant: ": ${command|split|first} *"
         failed: ${exit != 0}
-        said: "Command: ${command}\nDirectory: (root)\nOutput: ${output or '(empty)'}\nError: (none)\nExit Code: ${exit}\nSignal: (none)"
-        raw: { type: shell_result, version: 1, text: "${output}", output: "${output}", directory: "${workspace}", exitCode: "${exit}", signal: null, pid: 376, error: null, outcome: "${'failed' if exit else 'completed'}", notices: [], truncated: false, outputFiles: [] }
+        said: "Command: ${command}\nDirectory: (root)\nOutput: ${output|trim or '(empty)'}\nError: (none)\nExit Code: ${exit}\nSignal: (none)\nProcess Group PGID: …"
+        raw: { type: shell_result, version: 1, text: "${output|trim}", output: "${output|trim}", directory: "${workspace}", exitCode: "${exit}", signal: null, pid: 376, error: null, outcome: "${'failed' if exit else 'completed'}", notices: [], truncated: false, outputFiles: [] }
   mcp: # QWEN-25
     - if: not refused
       manner: tool
@@ -131,7 +135,7 @@ manners:
       manner: subagent
       params: { id: agent, label: Agent, kind: other, title: "${task}", ready: false, args: &delegated { description: "${task}", prompt: "${task}", subagent_type: general-purpose, run_in_background: false } }
   ask: # QWEN-5, QWEN-6
-    - let: { asked: &asked { $each: "${questions}", $item: { question: "${item.question}", header: "${item.header or 'Question'}", options: { $each: "${item.options}", $item: { label: "${item}", description: "" } }, multiSelect: "${item.multiple}" } } }
+    - let: { asked: &asked { $each: "${questions}", $item: { question: "${item.question}", header: "${item.header or 'Question'}", options: { $each: "${item.options}", $item: { label: "${item}", description: "${item}" } }, multiSelect: "${item.multiple}" } } }
     - if: not refused
       manner: question
       params: { id: ask_user_question, label: AskUserQuestion, kind: think, title: "Ask user ${questions|length} question${'s' if questions[1]}", args: { questions: "${asked}" } }
@@ -184,6 +188,7 @@ manners:
         options: "${(offered if lasting is undefined else lasting) + [{'optionId': 'proceed_once', 'name': 'Submit' if questions else 'Allow', 'kind': 'allow_once'}, {'optionId': 'cancel', 'name': 'Cancel' if questions else 'Reject', 'kind': 'reject_once'}]}"
       expect: ${expect}
     - let: { goes: "${choose != 'nothing' and answer.allowed}" }
+    - { if: "choose == 'nothing'", let: { left: { call: "${call}", id: "${id}" } } }
     - if: not goes and choose != 'nothing'
       then:
         - let: { refused: true }
@@ -214,11 +219,19 @@ manners:
         - if: client.fs.readTextFile
           then: [{ request: fs/read_text_file, params: { path: "${path}", limit: "${limit or 1000}", line: "${line}" }, expect: "${expect}" }]
           else: [{ let: { answer: { result: { content: "${before}" } } } }]
-        - manner: finish
-          params: { failed: "${answer.error is defined}", said: "${answer.error.message or answer.result.content or ''}", raw: "${answer.error.message or ''}" }
+        - let: { part: "lines ${line or 1}-${(line or 1) + (answer.result.content or '')|split('\\n')|list|length - 1} of ${before|split('\\n')|list|length}" }
+        - if: answer.error
+          then: [{ manner: finish, params: { failed: true, said: &unread "Error reading file ${relative if relative[0] != '/' else '../' ~ name}: ${answer.error.message} (cause: ${answer.error.code}: ${answer.error.message})", raw: *unread } }]
+          else:
+            - manner: finish
+              params:
+                said: "${'Showing ' ~ part ~ ' total lines.\\n\\n---\\n\\n' if line or limit}${answer.result.content}"
+                raw: "${'Read ' ~ part ~ ' from ' ~ relative if line or limit else ''}"
   change:
     - manner: prepare
-    - manner: fetch
+    - if: current_mode != 'yolo' or choose or expect
+      then: [{ manner: fetch }]
+      else: [{ let: { answer: { result: { content: "${before}" } } } }]
     - let: { base: "${answer.result.content or ''}", goes: true }
     - let: { changed: "${base|split(old, 1)|join(new) if old and old in base else after}" }
     - let: { edits: [{ type: diff, path: "${path}", oldText: "${base}", newText: "${changed}" }] }
@@ -235,15 +248,18 @@ manners:
         - if: client.fs.writeTextFile
           then:
             - request: fs/write_text_file
-              params: { path: "${path}", content: "${changed}", _meta: { bom: false, encoding: "${'utf-8' if base else none}", lineEnding: "${('crlf' if '\\r\\n' in base else 'lf') if base else none}", qwen-code/tool-write-origin: { version: 1, source: "${id}" } } }
+              params: { path: "${path}", content: "${changed}", _meta: { bom: false, encoding: "${'utf-8' if before is string else none}", lineEnding: "${('crlf' if '\\r\\n' in base else 'lf') if before is string else none}", qwen-code/tool-write-origin: { version: 1, source: "${id}" } } }
           else: [{ manner: apply }]
-    - { if: goes and answer.error, manner: finish, params: { failed: true, said: "${answer.error.message}", raw: "Error: ${answer.error.message}" } }
+    - if: goes and answer.error
+      then:
+        - let: { why: "${'Error writing to file: ' if not old}${answer.error.message} (cause: ${answer.error.code}: ${answer.error.message})" }
+        - { manner: finish, params: { failed: true, said: "${why}", raw: "${'Error writing file: ' if old}${why}" } }
     - if: goes and not answer.error
       manner: finish
       params:
         diff: ${edits}
         raw:
-          fileDiff: "Index: ${name}\n"
+          fileDiff: "Index: ${name}\n…"
           fileName: ${name}
           filePath: ${path}
           originalContent: ${base}
@@ -260,11 +276,12 @@ manners:
       check: ${answer.result.answers}
       rule: QUESTION-5
       expect: { $each: "${answers}", $key: "${index}", $item: "${item|join(', ') if item is sequence else none if item is none else item|string}" }
+    - let: { given: { $each: "${asked}", $item: "**${item.header}**: ${answer.result.answers[index|string]}" } }
     - if: goes
       manner: finish
       params:
-        said: "${'The user has answered.' if answer.result.answers else 'No valid answers were provided.'}"
-        raw: { type: ask_user_question_answers, text: The user has answered., answers: { $each: "${questions}", $item: { question: "${item.question}", answer: "${answer.result.answers[index|string]}" } } }
+        said: &given "User has provided the following answers:\n\n${given|join('\\n') if answer.result.answers else 'No valid answers were provided.'}"
+        raw: { type: ask_user_question_answers, text: *given, answers: { $each: "${questions}", $item: { question: "${item.question}", answer: "${answer.result.answers[index|string]}" } } }
   subagent:
     - manner: prepare
     - { if: "current_mode != 'yolo' or choose or expect", then: [{ manner: permit }], else: [{ let: { goes: true } }] }
@@ -287,10 +304,9 @@ manners:
               subagentSessionReady: true
               status: completed
               tokenCount: 30
-              toolCalls: []
               terminateReason: GOAL
               result: ${reply}
-              executionSummary: { rounds: 1, totalDurationMs: 100, totalToolCalls: 0, successfulToolCalls: 0, failedToolCalls: 0, successRate: 100, inputTokens: 1200, outputTokens: 30, thoughtTokens: 10, cachedTokens: 200, totalTokens: 1230, toolUsage: [] }
+              executionSummary: { rounds: 1, totalDurationMs: 100, totalToolCalls: 0, successfulToolCalls: 0, failedToolCalls: 0, successRate: 0, inputTokens: 1200, outputTokens: 30, thoughtTokens: 10, cachedTokens: 200, totalTokens: 1230, toolUsage: [] }
 
 real:
   env:
@@ -325,3 +341,4 @@ real:
     status: 429
     headers: { retry-after-ms: "1" } # Its seven attempts would take over a minute.
     body: { error: { message: The rate limit is reached., type: rate_limit_error, code: rate_limit_exceeded } }
+  varies: [rawOutput.pid, rawOutput.diffStat, _meta.stats]

@@ -20,7 +20,7 @@ pub fn scenario(file: &str, recording: &mut Recording) -> Result<(Scenario, Vec<
     let cwd = recording.cwd().unwrap_or_default().to_owned();
     let mut calls = calls(recording);
     let (mut steps, mut files, mut touched) = (Vec::new(), Map::new(), HashSet::new());
-    let (mut left_out, mut is_in_turn) = (HashMap::new(), false);
+    let (mut left_out, mut is_in_turn, mut last_diff) = (HashMap::new(), false, None);
     for message in &recording.messages {
         is_in_turn = if message.method == PROMPT { !message.is_answer() } else { is_in_turn };
         let Some((id, call)) = call_id(message).and_then(|id| calls.remove_entry(id)) else {
@@ -30,6 +30,13 @@ pub fn scenario(file: &str, recording: &mut Recording) -> Result<(Scenario, Vec<
             );
             continue;
         };
+        // agy_acp_server 1.4.5 shows an edit's diff in one call, and makes the edit in another.
+        let edited = path_of(&call).filter(|_| call["kind"] == "edit").map(str::to_owned);
+        let shown =
+            std::mem::replace(&mut last_diff, edited.clone().filter(|_| !call["diff"].is_null()));
+        if shown.is_some() && shown == edited && call["diff"].is_null() {
+            continue;
+        }
         match tool_step(&call, &cwd) {
             Some((step, file)) => {
                 steps.push(step);
@@ -121,6 +128,13 @@ fn plain_step(message: &Message, is_in_turn: bool) -> Option<Value> {
     })
 }
 
+fn path_of(call: &Value) -> Option<&str> {
+    let is_path = |key: &str| key.to_lowercase().ends_with("path");
+    let input = call["rawInput"].as_object().into_iter().flatten().filter(|(key, _)| is_path(key));
+    let named = [&call["diff"]["path"], &call["locations"][0]["path"]];
+    named.into_iter().chain(input.map(|(_, value)| value)).find_map(Value::as_str)
+}
+
 /// A file's path, and its text before the call if it existed.
 type Before = (String, Option<String>);
 
@@ -134,8 +148,7 @@ fn tool_step(call: &Value, cwd: &str) -> Option<(Value, Option<Before>)> {
         let output = if output.is_none_or(str::is_empty) { "" } else { "Output." };
         return Some((json!({"run": {"command": command, "output": output, "exit": exit}}), None));
     }
-    let named = [&diff["path"], &call["locations"][0]["path"], &input["path"], &input["file_path"]];
-    let path = Path::new(named.into_iter().find_map(Value::as_str)?);
+    let path = Path::new(path_of(call)?);
     let outside = || Some(format!("../{}", path.file_name()?.to_str()?));
     let inside =
         path.strip_prefix(cwd).unwrap_or(path).to_str().filter(|it| ScratchPath::new(it).is_ok());

@@ -24,9 +24,6 @@ static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/drift");
 
 const AREA: &str = "drift";
 
-/// Played ahead of the others: an agent that cannot get through it is not tried again.
-const FIRST: &str = "drift/plain-turn/";
-
 /// As [`Scenario::find`], and also finds the scenarios that drift plays.
 pub fn find_scenario(name: &str) -> Result<(Scenario, Option<&str>), understudy_scenarios::Error> {
     scenario(name).map_or_else(|| Scenario::find(name), |scenario| Ok((scenario?, None)))
@@ -75,7 +72,8 @@ impl Drift {
             .retain(|check| !arguments.is_filtered_out(&Trial::test(&check.case().id, || Ok(()))));
         let folder = self.suite.report.as_deref().filter(|_| !arguments.list);
         let folder = folder.map(Folder::create).transpose()?;
-        let first = checks.iter().position(|check| check.case().id.starts_with(FIRST)).unwrap_or(0);
+        // One check goes ahead, so that an agent that cannot run is not tried again and again.
+        let first = checks.iter().position(Check::is_plain_turn).unwrap_or(0);
         let mut early = checks
             .get(first)
             .filter(|_| !arguments.list)

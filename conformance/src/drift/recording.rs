@@ -67,6 +67,11 @@ impl Recording {
         let opened = self.sent_by(Side::Client).find_map(|it| it.body["params"]["cwd"].as_str());
         self.header.cwd.as_deref().or(opened)
     }
+
+    /// The folder around the workspace, if the conversation took place in a test case.
+    pub fn scratch(&self) -> Option<&str> {
+        self.cwd()?.strip_suffix("/workspace").filter(|folder| !folder.is_empty())
+    }
 }
 
 impl Message {

@@ -42,6 +42,7 @@ pub fn play(
         script: recording.sent_by(Side::Client).filter(|it| it.body.is_object()).collect(),
         opened: recording.sent_by(Side::Agent).filter_map(opened).collect(),
         sessions: HashMap::new(),
+        moved: recording.scratch().map(|old| (old, scratch.to_string_lossy().into_owned())),
         mock: Some(sender),
         unread: Vec::new(),
     };
@@ -80,6 +81,8 @@ struct Client<'a> {
     /// The session that each of the client's requests opened in the recording, and what the mock calls each.
     opened: HashMap<String, String>,
     sessions: HashMap<String, Value>,
+    /// The scratch folder of the recording, if it had one, and the mock's.
+    moved: Option<(&'a str, String)>,
     mock: Option<Sender<String>>,
     unread: Vec<u8>,
 }
@@ -144,7 +147,13 @@ impl Client<'_> {
         {
             session.clone_from(own);
         }
-        self.mock.iter().for_each(|mock| drop(mock.send(format!("{message}\n"))));
+        let line = self
+            .moved
+            .iter()
+            .fold(format!("{message}\n"), |line, (old, new)| line.replace(old, new));
+        if let Some(mock) = &self.mock {
+            let _ = mock.send(line);
+        }
     }
 }
 

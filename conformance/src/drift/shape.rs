@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 use understudy_scenarios::profile::Real;
 use understudy_scenarios::transcript::Side;
@@ -54,9 +54,6 @@ const ALWAYS_VARIES: [&str; 2] = ["agentInfo.version", "description"];
 const ACCOUNT_LISTS: [&str; 4] =
     ["availableModels", "model_usage", "supportedModes", "configOptions.options"];
 
-/// Qwen's account of a subagent's own calls, which `delegate` has none of.
-const UNCOMPARED_LISTS: [&str; 2] = ["toolCalls", "toolUsage"];
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strictness {
     /// Order, keys, types and the values of enums: all that holds whatever the model says.
@@ -89,14 +86,12 @@ pub fn differences(
 ) -> Vec<Difference> {
     let commands = mock.messages.iter().find_map(|it| it.update()["availableCommands"].as_array());
     let commands = commands.map_or(&[][..], Vec::as_slice);
+    let mut beginnings = BTreeSet::new();
     let [(mock, mock_unordered), (real, real_unordered)] = [mock, real].map(|recording| {
-        let cwd = Path::new(recording.cwd().unwrap_or_default());
-        let folders = [(Some(cwd), "${workspace}"), (cwd.parent(), "${outside}")];
-        let folders = folders.into_iter().filter_map(|(path, name)| {
-            Some((path.filter(|path| path.parent().is_some())?.to_str()?, name))
-        });
-        let (folders, links) = (folders.collect(), HashMap::new());
-        Shaper { rules, strictness, folders, commands, links }.conversation(recording)
+        let folders = [(recording.cwd(), "${workspace}"), (recording.scratch(), "${outside}")];
+        let folders = folders.into_iter().filter_map(|(path, name)| Some((path?, name))).collect();
+        let (links, beginnings) = (HashMap::new(), &mut beginnings);
+        Shaper { rules, strictness, folders, commands, links, beginnings }.conversation(recording)
     });
     let mut found = align(&mock, &real);
     found.extend(align(&mock_unordered, &real_unordered));
@@ -152,6 +147,8 @@ struct Shaper<'a> {
     /// The slash commands that the profile has, which are a sample of the agent's.
     commands: &'a [Value],
     links: HashMap<String, HashMap<String, usize>>,
+    /// The texts that the mock has cut short with `…`. Whatever starts like one counts as that one.
+    beginnings: &'a mut BTreeSet<String>,
 }
 
 impl Shaper<'_> {
@@ -161,7 +158,8 @@ impl Shaper<'_> {
         let (mut ordered, mut unordered) = (Vec::<Shaped>::new(), BTreeMap::new());
         let mut last_chunk = None;
         for message in recording.sent_by(Side::Agent) {
-            let is_unordered = self.rules.unordered.iter().any(|kind| kind == message.kind());
+            let is_named = |name: &String| name == message.kind() || *name == message.method;
+            let is_unordered = self.rules.unordered.iter().any(is_named);
             let is_exact = self.strictness == Strictness::Values && !is_unordered;
             let shape = self.shape(&message.body, "", is_exact);
             let shaped = Shaped { name: name(message), line: message.line, shape };
@@ -213,7 +211,6 @@ impl Shaper<'_> {
                 };
                 sorted.into_iter().map(field).collect()
             }
-            Value::Array(_) if UNCOMPARED_LISTS.contains(&key) => json!([]),
             Value::Array(items) => {
                 let items = match key {
                     "availableCommands" => self.sample(items),
@@ -238,7 +235,11 @@ impl Shaper<'_> {
             }
             Value::String(text) if is_exact && !is_id_or_time => {
                 let tidy = |text: String, (folder, name): &(&str, &str)| text.replace(folder, name);
-                self.folders.iter().fold(text.clone(), tidy).into()
+                let text = self.folders.iter().fold(text.clone(), tidy);
+                self.beginnings
+                    .extend(text.strip_suffix('…').filter(|it| !it.is_empty()).map(Into::into));
+                let beginning = self.beginnings.iter().find(|it| text.starts_with(*it));
+                beginning.map_or(text, |beginning| format!("{beginning}…")).into()
             }
             Value::Number(_) if is_exact && !is_id_or_time => value.clone(),
             Value::String(path) if key == "path" => {

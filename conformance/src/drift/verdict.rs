@@ -64,6 +64,11 @@ impl Check {
         }
     }
 
+    /// An agent that cannot get through this one would fail every other in the same way.
+    pub fn is_plain_turn(&self) -> bool {
+        self.case().id.starts_with("drift/plain-turn/")
+    }
+
     pub fn run(
         &self,
         drift: &Drift,
@@ -88,6 +93,7 @@ impl Check {
         result.transcript =
             folder.map(|it| it.write_transcript(&case.id, &[&transcript])).transpose()?;
         result.failures = match trouble {
+            Some(trouble) if self.is_plain_turn() => return Err(Error::Unplayable(trouble)),
             Some(trouble) => vec![unperformed(trouble)],
             None => {
                 let found = differences(recording, &case.scenario, profile, strictness)?;

@@ -45,6 +45,7 @@ fn main() {
         recordings::cursor_and_antigravity_can_be_checked_against_a_recording,
         recordings::a_bad_profile_is_named_with_its_line_and_cause,
         recordings::a_profile_file_plays_the_cases_that_suit_it,
+        recordings::our_client_passes_in_the_manner_of_the_example_profile,
         recordings::a_strangers_profile_is_guarded,
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
@@ -146,7 +147,7 @@ fn an_agent_that_cannot_run_is_told_apart_and_leaves_nothing_running() {
         ),
         ("wants-login", "60", "the agent demands a login in `session/new`"),
         ("wants-a-title", "60", "a model request that the script did not foresee"),
-        ("hangs", "8", "the agent did not answer `initialize` within 6.0 s"),
+        ("hangs", "12", "the agent did not answer `initialize` within 9.0 s"),
     ];
     for (habit, timeout, message) in troubles {
         let sandbox = sandbox();

@@ -97,6 +97,12 @@ pub fn a_profile_file_plays_the_cases_that_suit_it() {
     assert_eq!(list("next.yaml"), list("vibe").replace("/vibe: ", "/vibe:next: "));
 }
 
+pub fn our_client_passes_in_the_manner_of_the_example_profile() {
+    let profile = repository().join("docs/examples/opencode.yaml");
+    let ran = Sandbox::new().run(&["test", "--as", profile.to_str().unwrap()]);
+    assert_ran(&ran, 0, "diff/edit-one-line/opencode");
+}
+
 pub fn a_strangers_profile_is_guarded() {
     let sandbox = sandbox();
     let request = "{ request: terminal/create, params: { command: make } }";

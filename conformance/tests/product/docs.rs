@@ -125,7 +125,8 @@ fn needs_no_program(words: &[String]) -> bool {
     let has = |option: &str| words.iter().any(|word| word.split('=').next() == Some(option));
     let agent_is_ours = words.iter().any(|word| word.starts_with("understudy agent "));
     match words.first().map_or("", String::as_str) {
-        _ if has("--client") || has("--driver") || has("--real") || has("--") => false,
+        _ if words.iter().any(|word| word.contains("--real")) => false,
+        _ if has("--client") || has("--driver") || has("--") => false,
         "chat" => has("--mock") || agent_is_ours,
         "test" | "agent" | "report" | "check" | "import" | "shrink" => true,
         "schema" | "completions" | "diagnostics" | "--version" | "--help" => true,

@@ -34,9 +34,7 @@ pub(super) struct Asked {
 
 impl RealAgent<'_> {
     pub(super) fn take_request(&mut self, id: &Value, method: &str, params: &Value) {
-        let is_question =
-            self.tool.as_ref().is_some_and(|tool| tool.verb == "ask" && !tool.has_asked_user);
-        let asks_user = method == PERMISSION || method == "elicitation/create" || is_question;
+        let asks_user = method == PERMISSION || method == "elicitation/create";
         let (mut reaction, mut expected) = (Reaction::default(), None);
         if let Some(tool) = &mut self.tool {
             let is_principal =

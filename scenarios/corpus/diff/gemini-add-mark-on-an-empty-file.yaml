@@ -1,6 +1,6 @@
 about: Gemini marks any diff with empty old text as `add`, but a file that the client has read as empty was there.
 rules: [DIFF-3]
-evidence: { report: "https://github.com/google-gemini/gemini-cli" }
+evidence: { recording: Gemini CLI 0.72.0 }
 providers: [gemini]
 files:
   empty.txt: ""

@@ -1,6 +1,6 @@
 about: Gemini marks any diff with empty new text as `delete`, though the file is still there.
 rules: [DIFF-4]
-evidence: { report: "https://github.com/google-gemini/gemini-cli" }
+evidence: { recording: Gemini CLI 0.72.0 }
 providers: [gemini]
 steps:
   - update: tool_call

@@ -12,6 +12,6 @@ steps:
 shown:
   - permissions:
       $contains:
-        options: { $all_of: [{ $contains: { name: Allow for this session } }, { $contains: { name: Always allow } }] }
+        options: { $all_of: [{ $contains: { name: Allow for remainder of this session } }, { $contains: { name: Always allow } }] }
   - rule: POLICY-2
     permissions: [{ options: { $contains: { grants: [touch *] } } }, { options: { $contains: { grants: [mkdir *] } } }]

@@ -28,7 +28,7 @@ pub struct Real {
     pub reports_totals: bool,
     /// The model's answer in a `limit` step.
     pub limit: Option<Refusal>,
-    /// Kinds of update whose number and places vary from run to run.
+    /// Kinds of update, and methods, whose number and places vary from run to run.
     pub unordered: Vec<String>,
     /// Keys, or ends of dotted paths, under which values are compared only by their shape.
     pub varies: Vec<String>,

@@ -78,11 +78,10 @@ impl Provider for Gemini {
         }
     }
 
-    /// A new file has empty old text (GEMINI-30). The kind `delete` means only that the new text
-    /// is empty: it has no tool that deletes (DIFF-4).
-    fn correct(&self, _call: &Call, item: &Value, edit: &mut Edit) {
-        let adds = matches!(item["_meta"]["kind"].as_str(), Some("add") | None);
-        edit.old.take_if(|old| old.is_empty() && adds && !edit.was_empty);
+    /// A new file has empty old text (GEMINI-30). The kinds `add` and `delete` mean only that the old
+    /// or the new text is empty (DIFF-3, DIFF-4).
+    fn correct(&self, _call: &Call, _item: &Value, edit: &mut Edit) {
+        edit.old.take_if(|old| old.is_empty() && !edit.was_empty);
     }
 
     fn amend(&self, call: &Call, tool: &mut Tool) {

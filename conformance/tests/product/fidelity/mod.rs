@@ -14,6 +14,14 @@ fn difference(profile: &Profile, case: &Case) -> Option<String> {
     let transcript = std::fs::read(repository().join(&name)).unwrap();
     let mut recording = Recording::read(&name, &transcript[..]).unwrap();
     recording.messages.retain(|it| !case.left_out.iter().any(|lines| lines.contains(&it.line)));
+    // Qwen's account of the subagent's own calls, which are left out.
+    for message in &mut recording.messages {
+        if let Some(account) = message.body.pointer_mut("/params/update/rawOutput")
+            && account.as_object_mut().and_then(|it| it.shift_remove("toolCalls")).is_some()
+        {
+            account["executionSummary"]["toolUsage"] = serde_json::json!([]);
+        }
+    }
     let scenario = Scenario::from_yaml(&name, case.steps).unwrap();
     let found = drift::differences(&recording, &scenario, profile, Strictness::Shapes).unwrap();
     found.first().map(|it| format!("{name}:{:?}: {}\n{}", it.line, it.message, it.diff))
