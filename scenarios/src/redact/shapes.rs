@@ -138,6 +138,14 @@ fn assignment(secrets: &mut Secrets, text: &str, found: &Captures) {
         .map_or(rest.len(), |(at, _)| at);
     let value = rest[..length].trim_end_matches(if quote.is_some() { '\\' } else { '.' });
 
+    // A run of `a=1b=2…` would give a long secret at each name.
+    if value.len() > 256
+        && quote.is_none()
+        && !is_cookie
+        && value.trim_end_matches('=').contains('=')
+    {
+        return;
+    }
     let is_password = last_word.as_str().to_ascii_lowercase().starts_with('p');
     let is_setting = sign.as_str() == "="
         && (is_flag || text[..start].ends_with(['?', '&']) || !name.contains(char::is_lowercase));

@@ -30,6 +30,13 @@ impl<'a> Membership<'a> {
             "sessionId" => self.session = field.raw,
             "sessionUpdate" => self.update = field.raw,
             "stopReason" => self.ends_messages = true,
+            // Antigravity's print mode.
+            "event" => self.ends_messages = field.raw != "step_update",
+            "text_delta" if self.piece.is_none() => {
+                (self.update, self.piece) =
+                    ("text_chunk", Some((field.span.clone(), field.text())));
+                return true;
+            }
             "text" if self.piece.is_none() && matches!(field.parent, "content" | "") => {
                 self.is_line = field.parent.is_empty();
                 self.piece = Some((field.span.clone(), field.text()));

@@ -170,6 +170,15 @@ fn a_secret_goes_however_it_is_split() {
 }
 
 #[test]
+fn print_mode_is_a_stream_too() {
+    let delta = |text: &str| json!({"event": "step_update", "step_update": {"text_delta": text}});
+    assert_eq!(
+        messages(&[delta("ada@exa"), delta("mple.org!")]),
+        [delta("redacted-1@example.com"), delta("!")]
+    );
+}
+
+#[test]
 fn a_new_turn_does_not_continue_the_last() {
     let conversation =
         [chunk("ada@example.org"), json!({"result": {"stopReason": "end_turn"}}), chunk("Hello")];
