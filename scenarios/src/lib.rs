@@ -19,6 +19,7 @@ mod implied;
 pub mod import;
 mod lint;
 pub mod log;
+mod nesting;
 pub mod output;
 pub mod pattern;
 mod place;

@@ -7,7 +7,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
-use serde::de::Error as _;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error as _, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
@@ -297,19 +298,37 @@ impl<'de> Deserialize<'de> for Evidence {
             recording: Option<String>,
             report: Option<String>,
         }
-        match Short::deserialize(node)? {
-            Short::Scalar(word) if word == "spec" => Ok(Self::Spec),
-            Short::Scalar(word) if word == "reference" => Ok(Self::Reference),
-            Short::Full(Source { recording: Some(agent), report: None }) => {
-                Ok(Self::Recording(agent))
+        // An error gets the value's own line only from inside a visitor.
+        struct Forms;
+        const FORMS: &str = "`spec`, `reference`, `{recording: AGENT}` or `{report: SOURCE}`";
+        impl<'de> Visitor<'de> for Forms {
+            type Value = Evidence;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(FORMS)
             }
-            Short::Full(Source { recording: None, report: Some(source) }) => {
-                Ok(Self::Report(source))
+
+            fn visit_str<E: serde::de::Error>(self, word: &str) -> Result<Evidence, E> {
+                match word {
+                    "spec" => Ok(Evidence::Spec),
+                    "reference" => Ok(Evidence::Reference),
+                    _ => Err(E::custom(format!("`evidence` is {FORMS}"))),
+                }
             }
-            _ => Err(D::Error::custom(
-                "`evidence` is `spec`, `reference`, `{recording: AGENT}` or `{report: SOURCE}`",
-            )),
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Evidence, A::Error> {
+                match Source::deserialize(MapAccessDeserializer::new(map))? {
+                    Source { recording: Some(agent), report: None } => {
+                        Ok(Evidence::Recording(agent))
+                    }
+                    Source { recording: None, report: Some(source) } => {
+                        Ok(Evidence::Report(source))
+                    }
+                    _ => Err(A::Error::custom(format!("`evidence` is {FORMS}"))),
+                }
+            }
         }
+        node.deserialize_any(Forms)
     }
 }
 

@@ -3,6 +3,7 @@
 //! Between the braces stands a variable such as `workspace`, or a Jinja expression. A string that is
 //! one `${…}` and nothing else keeps the value's type, and is left out when there is no value.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use minijinja::value::Serde;
@@ -12,6 +13,11 @@ use serde_json::{Map, Value};
 /// The variables that a template can use.
 pub trait Scope {
     fn get(&self, name: &str) -> Option<&Value>;
+
+    /// How many more bytes expressions may produce, if a template is being filled in already.
+    fn allowance(&self) -> Option<&Cell<usize>> {
+        None
+    }
 }
 
 impl Scope for Map<String, Value> {
@@ -27,6 +33,46 @@ impl Scope for Layered<'_> {
     fn get(&self, name: &str) -> Option<&Value> {
         self.0.get(name).or_else(|| self.1.get(name))
     }
+
+    fn allowance(&self) -> Option<&Cell<usize>> {
+        self.1.allowance()
+    }
+}
+
+/// What the expressions of one value may add up to. Without a limit, a `let` in a `repeat` could double it for ever.
+const MAX_BYTES: usize = 64 << 20;
+
+/// Jinja's parser has no limit of its own on a chain of operators, and would run out of stack.
+const MAX_EXPRESSION_BYTES: usize = 1000;
+
+struct Limited<'a>(&'a dyn Scope, Cell<usize>);
+
+impl<'a> Limited<'a> {
+    fn new(scope: &'a dyn Scope) -> Self {
+        Self(scope, MAX_BYTES.into())
+    }
+}
+
+impl Scope for Limited<'_> {
+    fn get(&self, name: &str) -> Option<&Value> {
+        self.0.get(name)
+    }
+
+    fn allowance(&self) -> Option<&Cell<usize>> {
+        self.0.allowance().or(Some(&self.1))
+    }
+}
+
+fn charge(value: &Value, left: &Cell<usize>, depth: usize) -> Result<(), String> {
+    let bytes = size_of::<Value>() + value.as_str().map_or(0, str::len);
+    let rest = left.get().checked_sub(bytes).filter(|_| depth <= 128);
+    left.set(rest.ok_or_else(|| {
+        format!("`${{…}}` may give at most {} MiB, nested 128 deep", MAX_BYTES >> 20)
+    })?);
+    let fields = value.as_object().into_iter().flat_map(Map::values);
+    fields
+        .chain(value.as_array().into_iter().flatten())
+        .try_for_each(|inner| charge(inner, left, depth + 1))
 }
 
 static JINJA: LazyLock<Environment<'static>> = LazyLock::new(|| {
@@ -38,12 +84,12 @@ static JINJA: LazyLock<Environment<'static>> = LazyLock::new(|| {
 
 /// Fills in every `${…}` and `$each` in a value.
 pub fn render(template: &Value, scope: &dyn Scope) -> Result<Value, String> {
-    Ok(render_optional(template, scope)?.unwrap_or_default())
+    Ok(render_optional(template, &Limited::new(scope))?.unwrap_or_default())
 }
 
 /// Fills in a template whose result is text.
 pub fn render_text(template: &str, scope: &dyn Scope) -> Result<String, String> {
-    let mut text = String::new();
+    let (mut text, scope) = (String::new(), &Limited::new(scope));
     for part in parts(template)? {
         match part {
             Part::Text(plain) => text.push_str(plain),
@@ -149,6 +195,12 @@ fn render_each(each: &Value, scope: &dyn Scope) -> Result<Value, String> {
 }
 
 fn evaluate(source: &str, scope: &dyn Scope) -> Result<Value, String> {
+    let value = value_of(source, scope)?;
+    scope.allowance().map_or(Ok(()), |left| charge(&value, left, 0))?;
+    Ok(value)
+}
+
+fn value_of(source: &str, scope: &dyn Scope) -> Result<Value, String> {
     // Nearly all expressions are plain names, and starting Jinja would double the mock's time to its first answer.
     if let Some(mut path) = dotted_path(source) {
         let root = path.next().and_then(|name| scope.get(name));
@@ -176,6 +228,9 @@ fn evaluate(source: &str, scope: &dyn Scope) -> Result<Value, String> {
 }
 
 fn compile(source: &str) -> Result<minijinja::Expression<'static, 'static>, String> {
+    if source.len() > MAX_EXPRESSION_BYTES {
+        return Err(format!("an expression may have at most {MAX_EXPRESSION_BYTES} bytes"));
+    }
     JINJA.compile_expression_owned(source.to_owned()).map_err(|error| complaint(source, error))
 }
 

@@ -156,7 +156,12 @@ impl<'a, R: BufRead> Reader<'a, R> {
         let line = reader
             .next_line()?
             .ok_or_else(|| Error::new(file, Some(1), "the transcript is empty"))?;
-        let fields = line.parse::<serde_json::Value>()?;
+        let fields = line.parse::<serde_json::Value>().map_err(|error| {
+            line.error(format!(
+                "{}; for a pasted or damaged log, use `understudy import`",
+                error.cause
+            ))
+        })?;
         match fields["transcript"].as_u64() {
             Some(version) if version == u64::from(VERSION) => {}
             Some(version) => {

@@ -19,6 +19,7 @@ pub const MAX_BYTES: usize = 128 << 20;
 
 /// The most that aliases may add to it.
 const MAX_ALIAS_BYTES: usize = 64 << 20;
+const MAX_ALIAS_NODES: usize = 500_000;
 
 /// The text of a YAML file. `file` is its name in messages.
 pub fn read(file: &str, input: impl Read) -> Result<String, Error> {
@@ -42,15 +43,19 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
     let located = |error: serde_yaml::Error| {
         Error::new(file, error.location().map(|at| at.line()), cause(&error))
     };
+    for start in crate::nesting::suspects(text) {
+        let error = Budget::walk(start).err().map(located);
+        error.filter(|error| error.cause == TOO_DEEP).map_or(Ok(()), Err)?;
+    }
     // Only an alias makes a document larger than its text.
     if text.contains('&') && text.contains('*') {
-        // Written out as `[a, b]`, a node costs the budget up to 12 times its text.
-        let mut left = MAX_ALIAS_BYTES + 12 * text.len();
-        Budget(&mut left).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(located)?;
+        Budget::walk(text).map_err(located)?;
     }
     serde_yaml::from_str(text).map_err(|error| {
         // The library reports a wrong shape before a syntax error further down, which is often its cause.
-        located(serde_yaml::from_str::<IgnoredAny>(text).err().unwrap_or(error))
+        let Err(syntax) = serde_yaml::from_str::<IgnoredAny>(text) else { return located(error) };
+        let error = located(syntax);
+        paste_damage(file, text, &error).unwrap_or(error)
     })
 }
 
@@ -80,6 +85,28 @@ pub fn scalar(text: &str) -> String {
     }
 }
 
+/// What copying from a web page or an editor did to the line of a syntax error, or to the line before it.
+fn paste_damage(file: &str, text: &str, error: &Error) -> Option<Error> {
+    (1..).zip(text.lines()).skip(error.line?.saturating_sub(2)).take(2).find_map(
+        |(number, line)| {
+            let content = line.trim_start_matches(' ');
+            let cause = match content.chars().next()? {
+                '`' if content.starts_with("```") => {
+                    "this is a Markdown fence; keep only the YAML between the fences"
+                }
+                '\t' => "this line is indented with a tab; YAML needs spaces",
+                first if first == '\u{a0}' || content.contains(":\u{a0}") => {
+                    "this line has a no-break space (U+00A0) where YAML needs a plain one"
+                }
+                _ => return None,
+            };
+            Some(Error::new(file, Some(number), cause))
+        },
+    )
+}
+
+const TOO_DEEP: &str = "it is nested more than 128 deep";
+
 fn without_bom(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
@@ -104,6 +131,9 @@ fn cause(error: &serde_yaml::Error) -> String {
     }
     if message == "repetition limit exceeded" {
         return "its aliases expand too many times".into();
+    }
+    if message == "recursion limit exceeded" {
+        return TOO_DEEP.into();
     }
     message.replace("missing field", "missing key").replace("duplicate field", "duplicate key")
 }
@@ -179,14 +209,28 @@ impl Visitor<'_> for SeekKey<'_> {
 }
 
 /// Walks a document, charging for each node, without building it.
-struct Budget<'a>(&'a mut usize);
+struct Budget<'a>(&'a mut Left);
+
+struct Left {
+    nodes: usize,
+    bytes: usize,
+}
 
 impl Budget<'_> {
-    fn spend<E: de::Error>(&mut self, bytes: usize) -> Result<(), E> {
-        const NODE: usize = 16;
-        let left = self.0.checked_sub(bytes + NODE);
-        *self.0 = left.ok_or_else(|| {
-            E::custom(format!("its aliases expand to more than {} MiB", MAX_ALIAS_BYTES >> 20))
+    fn walk(text: &str) -> Result<(), serde_yaml::Error> {
+        // Written out, `?,` is three nodes, and an escape may stand for half as many bytes again.
+        let own = 2 * text.len();
+        let mut left = Left { nodes: own + MAX_ALIAS_NODES, bytes: own + MAX_ALIAS_BYTES };
+        Budget(&mut left).deserialize(serde_yaml::Deserializer::from_str(text))
+    }
+
+    fn spend<E: de::Error>(&mut self, nodes: usize, bytes: usize) -> Result<(), E> {
+        let left = self.0.nodes.checked_sub(nodes).zip(self.0.bytes.checked_sub(bytes));
+        (self.0.nodes, self.0.bytes) = left.ok_or_else(|| {
+            let mebibytes = MAX_ALIAS_BYTES >> 20;
+            E::custom(format!(
+                "its aliases expand to more than {mebibytes} MiB or {MAX_ALIAS_NODES} values"
+            ))
         })?;
         Ok(())
     }
@@ -196,7 +240,7 @@ impl<'de> DeserializeSeed<'de> for Budget<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(mut self, node: D) -> Result<(), D::Error> {
-        self.spend(0)?;
+        self.spend(1, 0)?;
         node.deserialize_any(self)
     }
 }
@@ -224,7 +268,7 @@ impl<'de> Visitor<'de> for Budget<'_> {
     );
 
     fn visit_str<E: de::Error>(mut self, text: &str) -> Result<(), E> {
-        self.spend(text.len())
+        self.spend(0, text.len())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {

@@ -93,3 +93,17 @@ fn files_as_windows_saves_them_give_the_same_result() {
     let ran = sandbox.run(&["test", "--scenarios", "all"]);
     assert!(ran.stdout.contains("2 passed; 0 failed; 0 ignored"), "{}{}", ran.stdout, ran.stderr);
 }
+
+#[test]
+fn damage_from_pasting_is_named() {
+    let cases = [
+        ("```yaml\nsteps: [say: a]\n```\n", "s.yaml:1: this is a Markdown fence"),
+        ("steps:\n\t- say: a\n", "s.yaml:2: this line is indented with a tab"),
+        ("about:\u{a0}A.\nsteps: [say: a]\n", "s.yaml:1: this line has a no-break space"),
+        ("steps: [say: a]\nevidence: Spec\n", "s.yaml:2: `evidence` is `spec`"),
+    ];
+    for (yaml, expected) in cases {
+        let said = complaint(Sandbox::new().write("s.yaml", yaml), &["agent", "s.yaml"]);
+        assert!(said.contains(expected), "{said}");
+    }
+}

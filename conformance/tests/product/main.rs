@@ -13,6 +13,7 @@ mod gate;
 mod import;
 mod journal;
 mod journal_durability;
+mod limits;
 mod manners;
 mod merge;
 mod planted_faults;

@@ -3,6 +3,7 @@
 use serde_json::Value;
 use understudy_scenarios::Origin;
 use understudy_scenarios::step::StandIn;
+use understudy_scenarios::transcript::MAX_LINE_BYTES;
 
 use super::{Agent, Flow};
 use crate::Stage;
@@ -41,6 +42,9 @@ impl Agent<'_> {
             }
             json => format!("{json}\n").into_bytes(),
         };
+        if self.wire.unfinished_line().len() > MAX_LINE_BYTES {
+            return Err(format!("a line may have at most {} MiB", MAX_LINE_BYTES >> 20).into());
+        }
         if !self.is_trusted() {
             let lines = bytes.split_inclusive(|&byte| byte == b'\n').enumerate();
             let lines = lines.map(|(index, line)| self.safe_raw_line(line, index == 0));
