@@ -51,14 +51,12 @@ fn each_command_parses() {
         let code = page.blocks.into_iter().map(|(_, text)| text).chain(page.spans);
         texts.extend(code.map(|text| (page.path.display().to_string(), text)));
     }
-    let overview = sandbox.run(&["--help"]).stdout;
-    let rows = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
-    for name in rows.map_while(|row| row.split_whitespace().next()) {
-        let help =
-            if name == "help" { overview.clone() } else { sandbox.run(&["help", name]).stdout };
-        let (_, examples) =
-            help.split_once("Example").unwrap_or_else(|| panic!("{name} has no examples"));
-        texts.push((format!("the help of {name}"), examples.into()));
+    for name in sandbox.subcommands() {
+        let help = sandbox.run(&["help", &name][..if name == "help" { 1 } else { 2 }]).stdout;
+        let (_, examples) = help.split_once("Example").unwrap_or_else(|| panic!("{name} has none"));
+        // A second column explains the first.
+        let commands = examples.lines().filter_map(|line| line.trim().split("   ").next());
+        texts.extend(commands.map(|command| (format!("the help of {name}"), command.into())));
     }
     let mut faults = Vec::new();
     for (source, text) in texts {
@@ -80,6 +78,17 @@ fn a_wrong_command_is_noticed() {
     assert_eq!(commands.filter_map(|words| fault_in(&sandbox, &words)).count(), 4);
 }
 
+#[test]
+fn an_example_with_another_program_is_not_run() {
+    let sandbox = Sandbox::new();
+    let text = "understudy test --real gemini\nunderstudy test --client=acpx\nunderstudy chat qwen\n\
+                understudy chat --agent 'understudy record -o a -- gemini'\n\
+                understudy chat --agent 'understudy agent drift/edit --real gemini'\n\
+                understudy chat --agent 'understudy agent core/plain-turn'";
+    let runs = shell::commands(text).into_iter().map(|words| needs_no_program(&sandbox, &words));
+    assert_eq!(runs.collect::<Vec<_>>(), [false, false, false, false, false, true]);
+}
+
 /// The parser checks each word on its way to a last `--help`, and then runs nothing.
 fn fault_in(sandbox: &Sandbox, words: &[String]) -> Option<String> {
     let own = words.iter().map(String::as_str).take_while(|word| *word != "--");
@@ -98,16 +107,20 @@ fn the_commands_that_need_only_the_binary_run() {
     let mut succeeded = 0;
     for page in Page::all() {
         let sandbox = Sandbox::new();
-        for mut words in
-            page.blocks_of("sh").flat_map(shell::commands).filter(|it| needs_no_program(it))
+        for mut words in page
+            .blocks_of("sh")
+            .flat_map(shell::commands)
+            .filter(|it| needs_no_program(&sandbox, it))
         {
             narrow(&sandbox, &mut words);
             let mut command = sandbox.command(&[]);
             let output = command.args(&words).stdin(Stdio::null()).output().unwrap();
             let stderr = String::from_utf8_lossy(&output.stderr);
+            let is_missing = |it: &String| stderr.contains(it) && !sandbox.path(it).exists();
+            // A file or a past session that only the reader has.
             let needs_the_readers_file = output.status.code() == Some(2)
-                && stderr.to_lowercase().contains("no such file")
-                && words[1..].iter().any(|it| stderr.contains(it) && !sandbox.path(it).exists());
+                && (words[0] == "review" && !stderr.contains("Usage:")
+                    || stderr.contains("No such file") && words[1..].iter().any(is_missing));
             assert!(
                 output.status.success() || needs_the_readers_file,
                 "{}: understudy {}: {}\n{stderr}",
@@ -121,17 +134,18 @@ fn the_commands_that_need_only_the_binary_run() {
     assert!(succeeded >= 10, "only {succeeded} commands ran");
 }
 
-fn needs_no_program(words: &[String]) -> bool {
-    let has = |option: &str| words.iter().any(|word| word.split('=').next() == Some(option));
-    let agent_is_ours = words.iter().any(|word| word.starts_with("understudy agent "));
-    match words.first().map_or("", String::as_str) {
-        _ if words.iter().any(|word| word.contains("--real")) => false,
-        _ if has("--client") || has("--driver") || has("--") => false,
-        "chat" => has("--mock") || agent_is_ours,
-        "test" | "agent" | "report" | "check" | "import" | "shrink" => true,
-        "schema" | "completions" | "diagnostics" | "--version" | "--help" => true,
-        _ => false,
-    }
+/// An example must never start a real agent, whatever is installed here.
+fn needs_no_program(sandbox: &Sandbox, words: &[String]) -> bool {
+    let has = |option: &str| words.iter().any(|word| word == option);
+    let help = sandbox.run(&["help", &words[0]]).stdout;
+    let names_another = |(at, word): (usize, &String)| {
+        let option = word.split('=').next().unwrap();
+        let ours = words.get(at + 1).and_then(|value| shell::commands(value).pop());
+        help.contains(&format!(" {option} <COMMAND>"))
+            && !ours.is_some_and(|words| needs_no_program(sandbox, &words))
+    };
+    let is_an_alias = words[0] == "chat" && !has("--mock") && !has("--agent");
+    !(has("--") || is_an_alias || words.iter().enumerate().any(names_another))
 }
 
 /// A run that spans the corpus keeps to one area. The `corpus` test runs all the cases.

@@ -61,6 +61,13 @@ impl Sandbox {
         command
     }
 
+    /// As `--help` lists them.
+    pub fn subcommands(&self) -> Vec<String> {
+        let help = self.run(&["--help"]).stdout;
+        let rows = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        rows.map_while(|row| row.split_whitespace().next()).map(Into::into).collect()
+    }
+
     pub fn run(&self, arguments: &[&str]) -> Ran {
         let output = self.command(arguments).stdin(Stdio::null()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
