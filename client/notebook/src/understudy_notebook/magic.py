@@ -46,8 +46,8 @@ class AcpMagics(Magics):
 
         ALIAS         An agent of `understudy chat`. With no agent, the one used last.
         --agent CMD   The agent's command, in place of an alias.
-        --load ID     Opens an earlier session, with its history.
-        --resume ID   Opens an earlier session, without it.
+        --load ID     Opens an earlier session, and has the agent replay its history.
+        --resume ID   Opens an earlier session, with the history that the journal has.
         --new         Opens a new session.
 
         `%acp` takes the same and sends nothing. `%acp [ALIAS] --close` ends the agent.
