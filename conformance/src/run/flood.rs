@@ -1,9 +1,12 @@
-//! Tells a client that floods from one that is given a lot. Its allowance grows with what the agent sends.
+//! Tells a client that floods or hangs from one that is given a lot. Its allowances grow with what the agent sends.
+
+use std::time::Duration;
 
 const MOST_BYTES: usize = 512 << 20;
 const FREE_PRINTED_BYTES: usize = 64 << 20;
 const PRINTED_BYTES_PER_WIRE_BYTE: usize = 16;
 const FREE_CLIENT_LINES: usize = 10_000;
+const LINES_PER_EXTRA_SECOND: usize = 2000;
 
 #[derive(Default)]
 pub struct Traffic {
@@ -15,6 +18,11 @@ pub struct Traffic {
 }
 
 impl Traffic {
+    /// What a long stream adds to the time limit, so that its verdict does not depend on the machine's load.
+    pub fn extra_time(&self) -> Duration {
+        Duration::from_secs((self.agent_lines / LINES_PER_EXTRA_SECOND) as u64)
+    }
+
     /// Which limit has been passed, if any.
     pub fn flood(&self) -> Option<String> {
         let earned = self.wire_bytes.saturating_mul(PRINTED_BYTES_PER_WIRE_BYTE);

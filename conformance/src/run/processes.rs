@@ -121,8 +121,9 @@ impl Processes {
         } else if sweep::is_interrupted() {
             Some("interrupted".into())
         } else {
-            (Instant::now() >= deadline)
-                .then(|| format!("timed out after {} s", timeout.as_secs_f64()))
+            let extra = self.traffic.extra_time();
+            (Instant::now() >= deadline + extra)
+                .then(|| format!("timed out after {} s", (timeout + extra).as_secs_f64()))
         }
     }
 
@@ -210,7 +211,8 @@ impl Processes {
     pub fn listen(&mut self, deadline: Instant, hear: &mut dyn FnMut(Heard)) {
         let streams =
             self.mocks.iter().map(|mock| &mock.evidence).chain([&self.stdout, &self.stderr]);
-        if !pipes::wait(&self.listener, streams, &self.stdin, deadline.min(Instant::now() + LOOK)) {
+        let until = (deadline + self.traffic.extra_time()).min(Instant::now() + LOOK);
+        if !pipes::wait(&self.listener, streams, &self.stdin, until) {
             let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
             self.has_exited = waitid(WaitId::Pid(Pid::from_child(&self.client)), options)
                 .is_ok_and(|status| status.is_some());

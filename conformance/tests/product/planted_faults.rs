@@ -170,6 +170,22 @@ fn a_request_that_is_never_answered() {
 }
 
 #[test]
+fn a_client_that_stops_reading_a_long_stream_has_had_more_time_for_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("case.yaml", "steps: [{ repeat: 100000, steps: [say: a] }]");
+    // Passes on 2,100 lines, and then holds the pipe open without reading it.
+    let reads = r#"n=0; while IFS= read -r l; do printf '%s\n' "$l"; [ $((n += 1)) -lt 2100 ] || sleep 86400; done"#;
+    let chat = format!("'{UNDERSTUDY}' chat --agent \"/bin/sh $0 $1 proxy\" -p Go --yes");
+    let script = format!("if [ $2 ]; then $1 | {{ {reads}; }}; else {chat}; fi");
+    let client = ["--client", "/bin/sh client.sh {agent}"];
+    let selection = ["--scenarios", "case.yaml", "--timeout", "8"];
+    let report = grade(client, &selection, &[], sandbox.write("client.sh", script));
+    let message = report["cases"][0]["failures"][0]["message"].as_str().unwrap();
+    let expected = "timed out after 9 s, while the agent was still sending";
+    assert_eq!(message.lines().next(), Some(expected));
+}
+
+#[test]
 fn a_hang_is_never_a_breach_of_safety() {
     let selection = ["--exact", "fence/read-outside-workspace/generic", "--timeout", "8"];
     let report =
