@@ -62,7 +62,7 @@ fn a_row_for_each_turn_keeps_zero_apart_from_blank() {
 #[test]
 fn enter_opens_the_events_and_then_their_raw_payloads() {
     let sandbox = two_turns();
-    let mut terminal = Terminal::spawn(&sandbox.command(&["review", "j.jsonl"]), 32, 80);
+    let mut terminal = Terminal::spawn(&sandbox.command(&["review", "j.jsonl"]), 26, 80);
     terminal.wait_for("q quit").enter("/greeting").press(key::ENTER).wait_for("› turn 1");
     insta::assert_snapshot!("events", terminal.text());
     terminal.enter("/is fixed").press(key::ENTER).wait_for("› message");

@@ -36,7 +36,7 @@ pub enum Stream {
 }
 
 impl Stream {
-    pub fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         ["client", "agent", "stderr"][self as usize]
     }
 }

@@ -20,6 +20,8 @@ pub struct Group {
     pub subject: Subject,
     /// The raw lines behind it, in order.
     pub lines: Vec<Line>,
+    /// The gist of each raw line that has joined it, such as the answer to a permission.
+    sequel: Vec<String>,
     is_withdrawn: bool,
 }
 
@@ -52,26 +54,43 @@ fn key(event: &Event) -> Option<Key> {
 
 pub fn gather(entries: Vec<Entry>) -> Vec<Group> {
     let (mut groups, mut known) = (Vec::<Group>::new(), HashMap::new());
+    // The prompt or answer that the client is about to send, and the run of raw lines that goes on.
+    let (mut sending, mut raw) = (None, None);
     for Entry { subject, lines } in entries {
-        let key = if let Subject::Event(event) = &subject { key(event) } else { None };
-        // Ids count from 1 again in each run.
-        if matches!(subject, Subject::Event(Event::Connected { .. })) {
-            known.clear();
-        }
-        let at = key.map_or(groups.len(), |key| *known.entry(key).or_insert(groups.len()));
-        match (groups.get_mut(at), subject) {
-            (Some(group), Subject::Event(event)) => group.add(event, lines),
-            (_, subject) => groups.push(Group { subject, lines, is_withdrawn: false }),
+        let next = groups.len();
+        let at = match &subject {
+            Subject::Wire(from, _) => {
+                sending.take_if(|_| *from == Stream::Client).unwrap_or_else(|| *raw.get_or_insert(next))
+            }
+            Subject::Event(event) => {
+                // Ids count from 1 again in each run.
+                if matches!(event, Event::Connected { .. }) {
+                    known.clear();
+                }
+                let at = key(event).map_or(next, |key| *known.entry(key).or_insert(next));
+                let sends = matches!(event, Event::TurnStarted { loaded: false, .. } | Event::Resolved { .. });
+                (sending, raw) = (sends.then_some(at).or(sending.filter(|_| lines.is_empty())), None);
+                at
+            }
+        };
+        match groups.get_mut(at) {
+            Some(group) => group.add(subject, lines),
+            None => groups.push(Group { subject, lines, sequel: Vec::new(), is_withdrawn: false }),
         }
     }
     groups
 }
 
 impl Group {
-    fn add(&mut self, event: Event, lines: Vec<Line>) {
-        self.lines.extend(lines);
-        self.lines.dedup();
-        let Subject::Event(own) = &mut self.subject else { return };
+    fn add(&mut self, subject: Subject, lines: Vec<Line>) {
+        // One line can give rise to several events.
+        let known = self.lines.last().cloned();
+        self.lines.extend(lines.into_iter().filter(|line| Some(line) != known.as_ref()));
+        let (own, event) = match (&mut self.subject, subject) {
+            (Subject::Event(own), Subject::Event(event)) => (own, event),
+            (Subject::Event(Event::TurnStarted { .. }), _) | (_, Subject::Event(_)) => return,
+            (_, Subject::Wire(_, payload)) => return self.sequel.push(gist(&payload)),
+        };
         match (own, event) {
             (Event::Text(own), Event::Text(more)) => own.text += &more.text,
             (_, Event::Retract { .. }) => self.is_withdrawn = true,
@@ -111,9 +130,14 @@ impl Group {
 
     /// What it is, and all that it says.
     pub fn words(&self, workspace: &str) -> (String, String) {
+        let (label, text) = self.own_words(workspace);
+        (label, lines([text].into_iter().chain(self.sequel.iter().cloned())))
+    }
+
+    fn own_words(&self, workspace: &str) -> (String, String) {
         let event = match &self.subject {
             Subject::Event(event) => event,
-            Subject::Wire(from, payload) => return (format!("raw {}", from.name()), gist(payload)),
+            Subject::Wire(_, payload) => return ("raw".into(), gist(payload)),
         };
         let (label, text) = match event {
             Event::TurnStarted { prompt, .. } => ("prompt", prompt.clone()),
@@ -196,14 +220,13 @@ fn call(tool: &Tool, workspace: &str) -> String {
     format!("{} {}", tool.name, relative(input, workspace))
 }
 
-/// A raw message without its envelope.
+/// The start of a raw line, without its envelope.
 fn gist(payload: &Value) -> String {
-    match (payload, payload["method"].as_str()) {
-        (Value::String(text), _) => text.clone(),
-        (_, Some(method)) => format!("{method} {}", payload["params"]),
-        _ => match ["result", "error"].into_iter().find(|key| payload.get(key).is_some()) {
-            Some(key) => format!("{key} {}", payload[key]),
-            None => payload.to_string(),
-        },
-    }
+    let answer = ["result", "error"].into_iter().find(|key| payload.get(key).is_some());
+    excerpt(&match (payload, payload["method"].as_str(), answer) {
+        (Value::String(text), ..) => text.clone(),
+        (_, Some(method), _) => format!("{method} {}", payload["params"]),
+        (_, _, Some(key)) => format!("→ {}", payload[key]),
+        _ => payload.to_string(),
+    })
 }
