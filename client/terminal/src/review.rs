@@ -74,11 +74,20 @@ pub fn run(options: &Options, mut warn: impl FnMut(&str)) -> Result<(), Error> {
     let printed = if options.list {
         let sessions = sessions::list(&journals(options)?, &mut warn);
         if is_drawn && !sessions.is_empty() {
-            return app::run(vec![View::sessions(sessions)], options);
+            return app::run(vec![View::sessions("Sessions", sessions)], options);
         }
         print::sessions(&mut out, &sessions, options.format)
     } else {
-        let archive = find(options, &mut warn)?;
+        let archive = match find(options, &mut warn) {
+            // A chat by an alias, or with the mock, has a folder of its own.
+            Err(error @ Error::NoSessionHere(_)) if is_drawn => {
+                let others = sessions::list(&Store::of_user()?.journals(None)?, &mut warn);
+                let title = "Sessions of other folders";
+                let list = Some(others).filter(|others| !others.is_empty()).ok_or(error)?;
+                return app::run(vec![View::sessions(title, list)], options);
+            }
+            found => found?,
+        };
         archive.damage().iter().for_each(|damage| warn(damage));
         if is_drawn {
             let events = options.turn.map(|number| View::events(&archive, number)).transpose()?;

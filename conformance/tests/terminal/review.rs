@@ -129,3 +129,15 @@ fn a_session_from_the_list_shows_new_turns_without_a_key() {
     terminal.wait_for("prompt  The second.").wait_for("reply   Here.").press("q");
     assert_eq!(terminal.exit(), 0);
 }
+
+#[test]
+fn a_folder_with_no_session_offers_those_of_others() {
+    let sandbox = Sandbox::new();
+    let mut review = sandbox.command(&["review"]);
+    review.current_dir(sandbox.write("elsewhere/file", "").path("elsewhere"));
+    assert_eq!(Terminal::spawn(&review, 24, 200).wait_for("has a journal").exit(), 2);
+    add_turn(&sandbox, REFUSAL, "The first.", &[]);
+    let mut terminal = Terminal::spawn(&review, 24, 80);
+    terminal.wait_for("Sessions of other folders").wait_for("The first.").press(key::ESC);
+    assert_eq!(terminal.exit(), 0);
+}

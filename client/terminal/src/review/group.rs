@@ -69,7 +69,7 @@ pub fn gather(entries: Vec<Entry>) -> Vec<Group> {
                 }
                 let at = key(event).map_or(next, |key| *known.entry(key).or_insert(next));
                 let sends = matches!(event, Event::TurnStarted { loaded: false, .. } | Event::Resolved { .. });
-                (sending, raw) = (sends.then_some(at).or(sending.filter(|_| lines.is_empty())), None);
+                (sending, raw) = (sends.then_some(at).or(sending), None);
                 at
             }
         };
@@ -186,6 +186,11 @@ impl Group {
                 let stop = end.stop.as_ref().map(|stop| format!(" ({stop})")).unwrap_or_default();
                 let error = end.error.as_ref().map(ToString::to_string);
                 ("end", lines([word(&end.status) + &stop].into_iter().chain(error)))
+            }
+            Event::State { state, .. } => {
+                let named = [("mode", &state.mode), ("model", &state.model), ("title", &state.title)];
+                let set = named.into_iter().filter_map(|(name, it)| Some(format!("{name} {}", it.as_ref()?)));
+                ("state", set.collect::<Vec<_>>().join(", "))
             }
             Event::Suggestion { text, .. } => ("suggestion", text.clone()),
             Event::Warning { message, .. } => ("warning", message.clone()),

@@ -69,9 +69,9 @@ impl View {
         Self { title, body: Body::Page(Page { lines, rows: (Vec::new(), 0), top: 0, height: 1 }) }
     }
 
-    pub fn sessions(sessions: Vec<Session>) -> Self {
+    pub fn sessions(title: &str, sessions: Vec<Session>) -> Self {
         let cells = sessions.iter().map(Session::cells).collect();
-        Self::table("Sessions".into(), &sessions::COLUMNS, cells, Rows::Sessions(sessions))
+        Self::table(title.into(), &sessions::COLUMNS, cells, Rows::Sessions(sessions))
     }
 
     /// It starts on the last turn, unless another is given.

@@ -10,10 +10,10 @@ use understudy_terminal::review::{self, Format, Options};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  understudy review                     the latest session of this folder
-  understudy review --list --all        every session
+  understudy review                  # the latest session of this folder
+  understudy review --list --all     # every session
   understudy review --json | jq .usage
-  understudy review --turn 3 --json     its events, each with its raw messages
+  understudy review --turn 3 --json  # its events, each with its raw messages
   understudy check \"$(understudy review --path)\"")]
 pub struct Arguments {
     /// A session's id, or a journal's file [default: the latest session of this folder]
