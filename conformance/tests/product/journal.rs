@@ -202,6 +202,39 @@ fn each_session_of_a_connection_gets_a_whole_conversation_of_its_own() {
 }
 
 #[test]
+fn every_run_of_a_journal_is_checked_imported_and_replayed() {
+    let sandbox = Sandbox::new();
+    let resume = || json!({"act": "resume", "session": "s1"});
+    chat(&sandbox, EDIT, &[], &[prompt("First.")]);
+    chat(
+        &sandbox,
+        "steps: [{ resume: s1 }, { prompt: Go. }, { exit: 9 }]",
+        &[],
+        &[resume(), prompt("Second.")],
+    );
+    chat(&sandbox, RESUME, &[], &[resume(), prompt("Third.")]);
+    // As a client leaves it that is killed while it writes.
+    let journal = latest_path(&sandbox);
+    sandbox.write(&journal, sandbox.read(&journal) + r#"{"ms":9,"from":"agent","msg":{"jsonr"#);
+
+    let succeeds = |arguments: &[&str]| {
+        let ran = sandbox.run(arguments);
+        assert_eq!(ran.code, Some(0), "{arguments:?}: {}{}", ran.stdout, ran.stderr);
+        ran.stdout + &ran.stderr
+    };
+    let checked = succeeds(&["check", &journal]);
+    assert!(checked.matches("skipped").count() <= 1, "the notes are no damage: {checked}");
+    succeeds(&["import", &journal, "-o", "bug.yaml"]);
+    for (scenario, report) in [(&*journal, "direct"), ("bug.yaml", "imported")] {
+        succeeds(&["test", "--scenarios", scenario, "--report", report]);
+        let files = walkdir::WalkDir::new(sandbox.path(report)).into_iter().flatten();
+        let wire = files.filter(|file| file.path().extension().is_some_and(|it| it == "jsonl"));
+        let wire: String = wire.map(|file| fs::read_to_string(file.path()).unwrap()).collect();
+        assert!(["Done ", "Second.", "Back again."].iter().all(|it| wire.contains(it)), "{wire}");
+    }
+}
+
+#[test]
 fn figures_that_come_after_a_turn_correct_its_row() {
     let sandbox = Sandbox::new();
     let scenario = "steps: [{ prompt: A }, end, { update: { sessionUpdate: usage_update, used: 55, size: 100 } }, { prompt: B }]";

@@ -1,6 +1,7 @@
 //! Reads a transcript as a scenario: the client's requests become the user's acts, the rest the agent's steps.
 
 mod chunk;
+mod later_runs;
 mod user;
 
 use std::collections::{HashMap, HashSet};
@@ -53,6 +54,8 @@ pub struct Replay {
     exited: HashSet<String>,
     /// Prompts that were sent after a cancel and before its turn had ended. A client may as well wait.
     deferred: Vec<(Place, Value)>,
+    /// The id of a later run's `initialize`, until its answer has been passed over as well.
+    later_handshake: Option<Value>,
     cwd: Option<String>,
     agent_name: Option<String>,
 }
@@ -125,6 +128,9 @@ impl Replay {
         let Some(method) = message["method"].as_str() else {
             return self.client_answer(&message);
         };
+        if method == INITIALIZE && self.joins_run(&place, &message) {
+            return;
+        }
         let params = &message["params"];
         self.cwd = self.cwd.take().or_else(|| params["cwd"].as_str().map(str::to_owned));
         if method == INITIALIZE {
@@ -222,6 +228,9 @@ impl Replay {
             let force = !self.was_advertised(&method);
             return self
                 .push(place, Action::Send(Box::new(Message { method, params, request, force })));
+        }
+        if self.later_handshake.take_if(|id| *id == message["id"]).is_some() {
+            return;
         }
         let asked_at = message.get("id").and_then(|id| self.open.remove(&id.to_string()));
         let Some(asked_at) = asked_at else {

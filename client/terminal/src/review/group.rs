@@ -59,16 +59,19 @@ pub fn gather(entries: Vec<Entry>) -> Vec<Group> {
     for Entry { subject, lines } in entries {
         let next = groups.len();
         let at = match &subject {
-            Subject::Wire(from, _) => {
-                sending.take_if(|_| *from == Stream::Client).unwrap_or_else(|| *raw.get_or_insert(next))
-            }
+            Subject::Wire(from, _) => sending
+                .take_if(|_| *from == Stream::Client)
+                .unwrap_or_else(|| *raw.get_or_insert(next)),
             Subject::Event(event) => {
                 // Ids count from 1 again in each run.
                 if matches!(event, Event::Connected { .. }) {
                     known.clear();
                 }
                 let at = key(event).map_or(next, |key| *known.entry(key).or_insert(next));
-                let sends = matches!(event, Event::TurnStarted { loaded: false, .. } | Event::Resolved { .. });
+                let sends = matches!(
+                    event,
+                    Event::TurnStarted { loaded: false, .. } | Event::Resolved { .. }
+                );
                 (sending, raw) = (sends.then_some(at).or(sending), None);
                 at
             }
@@ -188,8 +191,11 @@ impl Group {
                 ("end", lines([word(&end.status) + &stop].into_iter().chain(error)))
             }
             Event::State { state, .. } => {
-                let named = [("mode", &state.mode), ("model", &state.model), ("title", &state.title)];
-                let set = named.into_iter().filter_map(|(name, it)| Some(format!("{name} {}", it.as_ref()?)));
+                let named =
+                    [("mode", &state.mode), ("model", &state.model), ("title", &state.title)];
+                let set = named
+                    .into_iter()
+                    .filter_map(|(name, it)| Some(format!("{name} {}", it.as_ref()?)));
                 ("state", set.collect::<Vec<_>>().join(", "))
             }
             Event::Suggestion { text, .. } => ("suggestion", text.clone()),
