@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::fields::Fields;
+use super::{MAX_DEPTH, methods};
 use crate::step::UPDATE;
 
 /// One line of valid JSON, with the places of its parts. Only [`Message::value`] builds a tree.
@@ -16,6 +17,7 @@ pub struct Message {
     id: Range<u32>,
     method: Range<u32>,
     params: Range<u32>,
+    result: Range<u32>,
     /// It has `"jsonrpc":"2.0"`, `method`, `params` and nothing else.
     is_plain_notification: bool,
 }
@@ -49,7 +51,8 @@ impl Message {
             && fields.get("jsonrpc") == Some("\"2.0\"")
             && !method.is_empty()
             && !params.is_empty();
-        let message = Self { json: json.into(), id, method, params, is_plain_notification };
+        let result = place("result");
+        let message = Self { json: json.into(), id, method, params, result, is_plain_notification };
         // PHP and Swift write `session\/update`.
         match fields.get("method").filter(|method| method.contains("\\/")) {
             Some(method) if !method.contains("\\\\") => {
@@ -62,11 +65,54 @@ impl Message {
         }
     }
 
+    /// A message with `jsonrpc` and those parts that are given, each as JSON.
+    pub(super) fn of_parts(parts: &[(&str, Option<&str>)]) -> Self {
+        let mut json = String::from(r#"{"jsonrpc":"2.0""#);
+        for (key, value) in parts.iter().filter_map(|(key, value)| Some((*key, (*value)?))) {
+            json.extend([",\"", key, "\":", value]);
+        }
+        Self::new(&(json + "}"))
+    }
+
+    pub(super) fn with_id(&self, id: &str) -> Self {
+        let fields = Fields::of(&self.json).unwrap_or_default();
+        let part = |key| (key, if key == "id" { Some(id) } else { fields.get(key) });
+        Self::of_parts(&["id", "method", "params", "result", "error"].map(part))
+    }
+
+    /// The method that a response answers, as far as its result's keys tell.
+    pub(super) fn answers(&self) -> Option<&'static str> {
+        methods::answered_by(&Fields::of(self.part(&self.result)?)?)
+    }
+
+    pub(super) fn is_error(&self) -> bool {
+        self.method.is_empty() && self.result.is_empty()
+    }
+
+    pub(super) fn is_too_deep(&self) -> bool {
+        if self.json.len() <= MAX_DEPTH
+            || self.json.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() <= MAX_DEPTH
+        {
+            return false;
+        }
+        let (mut depth, mut is_in_string, mut bytes) = (0, false, self.json.bytes());
+        while let Some(byte) = bytes.next().filter(|_| depth <= MAX_DEPTH) {
+            match byte {
+                b'"' => is_in_string = !is_in_string,
+                b'\\' => drop(bytes.next()),
+                b'{' | b'[' if !is_in_string => depth += 1,
+                b'}' | b']' if !is_in_string => depth -= 1,
+                _ => {}
+            }
+        }
+        depth > MAX_DEPTH
+    }
+
     pub fn json(&self) -> &str {
         &self.json
     }
 
-    /// The message as a tree. JSON that cannot be built, such as a lone surrogate, gives `Null`.
+    /// The message as a tree. JSON that cannot be built, such as a lone surrogate or over 128 levels, gives `Null`.
     pub fn value(&self) -> Value {
         serde_json::from_str(&self.json).unwrap_or_default()
     }

@@ -23,8 +23,17 @@
 
 mod complete;
 mod fields;
+mod finds;
+mod formats;
+mod literal;
 mod message;
+mod methods;
+mod prefix;
 mod reader;
+mod scan;
+mod sides;
+mod source;
+mod tally;
 
 use std::fmt;
 use std::io::BufRead;
@@ -35,12 +44,22 @@ pub use reader::{Reader, open};
 use crate::Error;
 use crate::transcript::{Flaw, Header, Side};
 
+/// How deep a message may nest. Its size is limited by [`crate::transcript::MAX_LINE_BYTES`].
+pub const MAX_DEPTH: usize = 1000;
+
+/// The same for one that is not JSON on a single line, which is read by recursion.
+pub const MAX_LITERAL_DEPTH: usize = 128;
+
+const HOW_TO_CAPTURE: &str = "To capture a whole conversation, set the editor's agent command to \
+    `understudy record -o bug.jsonl -- AGENT...`.";
+
 /// A whole conversation. It takes little more memory than its messages' text.
 #[derive(Debug, Clone, Default)]
 pub struct Log {
     /// The log's name in messages.
     pub file: String,
-    /// A transcript's own header. For any other log, `cwd`, `agent` and `version` as its messages give them.
+    /// A transcript's own header. For any other log, `cwd`, `agent` and `version` as its messages give them,
+    /// and `transcript` is 0.
     pub header: Header,
     pub entries: Vec<Entry>,
     /// What was skipped or supplied, for the user to read.
@@ -55,6 +74,8 @@ pub struct Entry {
     /// Milliseconds since the first entry, if the log has times.
     pub ms: Option<f64>,
     pub from: Side,
+    /// The side is no guess. It is one for an extension method in a log without markers.
+    pub is_side_certain: bool,
     pub body: Body,
     pub fidelity: Fidelity,
     /// Messages may be missing between the entry before and this one.
@@ -80,14 +101,16 @@ pub enum Fidelity {
     Exact,
     /// Its params or result are as sent. The log drops or changes `jsonrpc` or `id`.
     Rewrapped,
-    /// The writer shortened it, or the log's notation loses types or fields.
+    /// The log's notation loses types or fields, or the writer has edited it.
     Lossy,
+    /// It had parts such as `{...}` or `[Object]`, which are dropped.
+    Shortened,
     /// Not in the log: [`Log::complete`] made it up. Its values are no evidence of anything.
     Supplied,
 }
 
 /// A sentence for the user, such as "skipped a message that is cut short".
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
 pub struct Notice {
     pub line: Option<usize>,
     pub text: String,
