@@ -11,6 +11,9 @@ use understudy_scenarios::{Error, Evidence, Place, Scenario, unknown};
 /// Cited by a scenario that names no rule.
 pub const DEFAULT: &str = "SCENARIO-1";
 
+/// The family of rules for agents. Only `check` applies them, so no case, baseline or corpus version has them.
+pub const AGENT: &str = "AGENT";
+
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
 #[derive(Debug, Deserialize)]
@@ -40,15 +43,19 @@ pub struct Rule {
     pub untested: Option<String>,
 }
 
-/// The families' names, such as `FENCE`.
+/// The names of the families of rules for clients, such as `FENCE`.
 pub fn families() -> impl Iterator<Item = &'static str> {
+    file_names().filter(|name| *name != AGENT)
+}
+
+fn file_names() -> impl Iterator<Item = &'static str> {
     FILES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".yaml"))
 }
 
 pub fn family(name: &str) -> Option<Result<&'static Family, &'static Error>> {
     type Slot = OnceLock<Result<Family, Error>>;
     static READ: LazyLock<BTreeMap<&str, Slot>> =
-        LazyLock::new(|| families().map(|n| (n, Slot::new())).collect());
+        LazyLock::new(|| file_names().map(|n| (n, Slot::new())).collect());
     let read = || {
         let file = format!("{name}.yaml");
         let text = FILES.get_file(&file).and_then(|file| file.contents_utf8()).unwrap_or_default();
@@ -65,7 +72,7 @@ pub fn get(id: &str) -> Option<&'static Rule> {
         .get(&number.parse().ok().filter(|parsed: &u32| parsed.to_string() == number)?)
 }
 
-/// Every rule with its id, family by family.
+/// Every rule for clients with its id, family by family.
 pub fn all() -> impl Iterator<Item = (String, &'static Rule)> {
     let families = families().filter_map(|name| Some((name, family(name)?.ok()?)));
     families.flat_map(|(name, family)| {
@@ -76,8 +83,11 @@ pub fn all() -> impl Iterator<Item = (String, &'static Rule)> {
 /// Finds an unknown rule id in a scenario.
 pub fn check_citations(scenario: &Scenario) -> Result<(), Error> {
     let waived = scenario.waives.iter().map(|id| (id.as_str(), Place::key("waives")));
-    let Some((id, place)) =
-        scenario.cited_rules().into_iter().chain(waived).find(|(id, _)| get(id).is_none())
+    let Some((id, place)) = scenario
+        .cited_rules()
+        .into_iter()
+        .chain(waived)
+        .find(|(id, _)| get(id).is_none() || id.starts_with(AGENT))
     else {
         return Ok(());
     };

@@ -1,6 +1,7 @@
 //! Times the mock, the client and the corpus beside their peers. `bench/run` starts it, and `docs/speed.md` has the
 //! method.
 
+mod logs;
 mod process;
 mod rows;
 mod table;
@@ -44,6 +45,10 @@ enum Row {
     Corpus,
     /// The whole corpus against acpx, beside acpx's own start-ups
     Other,
+    /// `understudy import` on 100 MB logs, beside jq
+    Import,
+    /// `understudy check` on the same logs
+    Check,
 }
 
 fn main() -> Result<()> {
@@ -70,6 +75,8 @@ fn main() -> Result<()> {
             Row::Intake => bench.intake(),
             Row::Corpus => bench.corpus(),
             Row::Other => bench.other_client(),
+            Row::Import => bench.import(),
+            Row::Check => bench.check(),
         };
         print!("{}", section?);
     }

@@ -23,8 +23,8 @@ pub struct Bench {
     pub runs: usize,
 }
 
-type Work<'a> = &'a dyn Fn(&[String], Measure) -> Result<Sample>;
-type Entrant<'a> = (&'static str, Vec<String>, Work<'a>);
+pub type Work<'a> = &'a dyn Fn(&[String], Measure) -> Result<Sample>;
+pub type Entrant<'a> = (&'static str, Vec<String>, Work<'a>);
 
 impl Bench {
     pub fn start(&self) -> Result<Section> {
@@ -149,13 +149,13 @@ impl Bench {
         Ok(Section { work, ours: vec![(ours, vec![target])], peers: vec![start_up] })
     }
 
-    fn input(&self, name: &str, text: &str) -> Result<String> {
+    pub fn input(&self, name: &str, text: &str) -> Result<String> {
         let path = self.inputs.path().join(name);
         fs::write(&path, text)?;
         Ok(path.to_string_lossy().into_owned())
     }
 
-    fn ours(&self, arguments: &[&str]) -> Vec<String> {
+    pub fn ours(&self, arguments: &[&str]) -> Vec<String> {
         command([self.binary.clone()], arguments)
     }
 
@@ -178,7 +178,7 @@ fn command(files: impl IntoIterator<Item = PathBuf>, arguments: &[&str]) -> Vec<
 }
 
 /// The entrants take turns, so that a change in the machine's load falls on all of them.
-fn race<const N: usize>(runs: usize, entrants: [Entrant; N]) -> Result<[Figures; N]> {
+pub fn race<const N: usize>(runs: usize, entrants: [Entrant; N]) -> Result<[Figures; N]> {
     let mut all = entrants.each_ref().map(|&(name, ..)| Figures::new(name));
     for round in 0..=runs {
         // The first round also warms the caches.

@@ -9,6 +9,7 @@ pub(crate) mod printed;
 pub mod schema;
 pub(crate) mod sight;
 pub(crate) mod stall;
+pub mod verdict;
 pub mod view;
 pub mod wire;
 

@@ -109,6 +109,19 @@ fn page(cases: &[Case]) -> String {
             );
         }
     }
+    let family = rules::family(rules::AGENT).unwrap().unwrap();
+    let _ = write!(page, "\n## {}: {}\n\n", rules::AGENT, family.title);
+    page.push_str("[`understudy check`](check-a-log.md) applies these to an agent. No client is graded on them.\n\n");
+    page.push_str("| Rule | Level | |\n|---|---|---|\n");
+    for (number, rule) in &family.rules {
+        let _ = writeln!(
+            page,
+            "| {}-{number} | {} | {} |",
+            rules::AGENT,
+            rule.level.name(),
+            cell(&rule.rule)
+        );
+    }
     page
 }
 

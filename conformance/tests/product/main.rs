@@ -5,6 +5,7 @@ mod bad_input;
 mod by_hand;
 mod catalogue;
 mod chat;
+mod check;
 mod corpus_versions;
 mod docs;
 mod failures;

@@ -2,6 +2,7 @@
 
 mod agent;
 mod chat;
+mod check;
 mod completions;
 mod diagnostics;
 mod drift;
@@ -45,6 +46,8 @@ enum Command {
     Record(record::Arguments),
     /// Compare a real agent, on a stub model or in a recording, with its profile
     Drift(drift::Arguments),
+    /// Say which side broke which rule in a log or a transcript
+    Check(check::Arguments),
     /// Talk to any ACP agent through the reference client
     Chat(chat::Arguments),
     /// Browse the past turns of a chat, their raw messages and their diffs
@@ -76,6 +79,7 @@ fn main() -> ExitCode {
         Command::Test(arguments) => test::run(arguments),
         Command::Agent(arguments) => agent::run(arguments),
         Command::Drift(arguments) => drift::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
         Command::Chat(arguments) => chat::run(arguments),
         Command::Record(arguments) => record::run(arguments),
         Command::Review(arguments) => review::run(arguments),

@@ -8,21 +8,30 @@ use crate::judge::schema;
 
 const ELICITATION: &str = "elicitation/create";
 
+/// What is wrong with a response whatever it answers, each with the rule that a client breaks by it.
+pub fn form_faults(response: &Value) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+    let error = response.get("error");
+    let parts = match (response.get("result"), error) {
+        (Some(_), Some(_)) => Some(("RPC-4", "a response has both `result` and `error`")),
+        (None, None) => Some(("RPC-4", "a response has neither `result` nor `error`")),
+        _ => None,
+    };
+    let is_malformed =
+        |it: &Value| !it.is_null() && (!it["code"].is_i64() || !it["message"].is_string());
+    let malformed = ("ERR-1", "an error lacks an integer `code` or a string `message`");
+    parts.into_iter().chain(error.is_some_and(is_malformed).then_some(malformed))
+}
+
+/// An id as JSON of the other type: `"7"` for `7`, and the reverse.
+pub fn retyped(id: &Value) -> String {
+    id.as_str().map_or_else(|| format!("\"{id}\""), str::to_owned)
+}
+
 impl Checker {
     pub(super) fn client_answer(&mut self, answer: &Value) {
-        let (result, error) = (answer.get("result"), answer.get("error"));
-        if result.is_some() == error.is_some() {
-            let fault = if result.is_some() {
-                "both `result` and `error`"
-            } else {
-                "neither `result` nor `error`"
-            };
-            self.report("RPC-4", format!("a response has {fault}"));
-        }
-        let error = error.filter(|error| !error.is_null());
-        if error.is_some_and(|error| !error["code"].is_i64() || !error["message"].is_string()) {
-            self.report("ERR-1", "an error lacks an integer `code` or a string `message`");
-        }
+        form_faults(answer).for_each(|(rule, fault)| self.report(rule, fault));
+        let (result, error) =
+            (answer.get("result"), answer.get("error").filter(|it| !it.is_null()));
         match (self.take_request(answer), error, result) {
             (Some(request), Some(error), _) => self.check_error(&request, error),
             (Some(request), None, Some(result)) => self.check_result(&request, result),
@@ -35,14 +44,12 @@ impl Checker {
         let connection = &mut self.connection;
         let (id, code) = (answer.get("id"), &answer["error"]["code"]);
         let key = id.map(Value::to_string).unwrap_or_default();
-        let retyped =
-            id.and_then(Value::as_str).map_or_else(|| format!("\"{key}\""), str::to_owned);
+        let retyped = id.map(retyped).unwrap_or_default();
         let mut take = |key: &str| {
-            connection
-                .asked
-                .get_mut(key)
-                .filter(|asked| !asked.is_empty())
-                .map(|asked| asked.remove(0))
+            let (key, mut asked) = connection.asked.remove_entry(key)?;
+            let oldest = asked.remove(0);
+            connection.asked.extend((!asked.is_empty()).then_some((key, asked)));
+            Some(oldest)
         };
         if let Some(request) = take(&key) {
             connection.answered.insert(key);

@@ -1,6 +1,8 @@
-//! The rules that every message from a client must keep, whatever the scenario.
+//! The rules that every message from a client must keep, whatever the scenario. A log is judged by the agent's too.
 
+mod agent;
 mod answers;
+mod log;
 mod requests;
 
 use std::collections::{HashMap, HashSet};
@@ -9,6 +11,7 @@ use serde_json::Value;
 use understudy_scenarios::step::{INITIALIZE, PROMPT, UPDATE, opens_session};
 use understudy_scenarios::transcript::{Flaw, Side};
 
+pub use self::log::check_log;
 use super::Finding;
 use super::message::{self, Item};
 
@@ -121,8 +124,11 @@ pub fn wrong_requests(recording: &[u8]) -> impl Iterator<Item = Finding> + use<>
 #[derive(Default)]
 struct Checker {
     findings: Vec<Finding>,
-    /// The end of the line that is being judged.
+    /// The end of the line that is being judged; in a log, its number.
     at: usize,
+    ms: Option<f64>,
+    /// A person may have edited the messages.
+    is_paste: bool,
     connection: Connection,
 }
 
@@ -143,6 +149,7 @@ struct Connection {
     has_garbled: bool,
     /// The handshake is not on the wire, so nothing is known of what it allows.
     is_partial: bool,
+    conduct: agent::Conduct,
 }
 
 #[derive(Default)]
@@ -157,6 +164,7 @@ struct Open {
     /// The client has cancelled this request's session since.
     is_cancelled: bool,
     at: usize,
+    ms: Option<f64>,
 }
 
 impl Checker {
@@ -181,7 +189,8 @@ impl Checker {
     }
 
     fn report(&mut self, rule: &str, message: impl Into<String>) {
-        debug_assert!(RULES.contains(&rule), "{rule} is missing from RULES");
+        let is_listed = RULES.contains(&rule) || rule.starts_with(crate::rules::AGENT);
+        debug_assert!(is_listed, "{rule} is missing from RULES");
         let message = message.into();
         self.findings.push(Finding {
             rule: Some(rule.into()),
@@ -189,6 +198,19 @@ impl Checker {
             at: Some(self.at),
             ..Finding::default()
         });
+    }
+
+    /// A recording may come from any system, so a Windows path counts as absolute everywhere.
+    fn is_relative(&self, path: &Value) -> bool {
+        let Some(path) = path.as_str() else { return false };
+        // People hide their folders as `~/project`, `<home>/project` or `.../project`.
+        let is_hidden =
+            path.starts_with(['~', '<', '[', '$', '%', '*', '…']) || path.starts_with("...");
+        let is_absolute = matches!(
+            path.as_bytes(),
+            [b'/', ..] | [b'\\', b'\\', ..] | [_, b':', b'\\' | b'/', ..]
+        );
+        !(is_absolute || is_hidden && self.is_paste)
     }
 
     fn client_line(&mut self, item: Item, flaw: Option<Flaw>) {
@@ -234,6 +256,7 @@ impl Checker {
                     params: message["params"].take(),
                     is_cancelled: false,
                     at: self.at,
+                    ms: self.ms,
                 };
                 connection.asked.entry(id).or_default().push(asked);
             }

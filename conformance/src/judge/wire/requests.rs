@@ -7,7 +7,7 @@ use super::{Checker, Connection, Open, is_declared, items};
 use crate::judge::schema;
 
 /// Each optional method, the capability under `agentCapabilities` that it needs, and the rule that says so.
-const GATES: [(&str, &str, &str); 8] = [
+pub const GATES: [(&str, &str, &str); 8] = [
     ("logout", "/auth/logout", "AUTH-5"),
     ("auth/status", "/auth/status", "AUTH-8"),
     ("session/load", "/loadSession", "SESS-4"),
@@ -64,6 +64,7 @@ impl Checker {
                 params: params.clone(),
                 is_cancelled: false,
                 at: self.at,
+                ms: self.ms,
             };
             connection.open.insert(id.to_string(), open);
         }
@@ -246,8 +247,10 @@ impl Checker {
 
     fn check_paths(&mut self, params: &Value) {
         let roots: Vec<&Value> = items(&params["additionalDirectories"]).collect();
-        for path in roots.iter().copied().chain([&params["cwd"]]).filter(|path| is_relative(path)) {
-            self.report("SESS-2", format!("the path {path} is not absolute"));
+        for path in roots.iter().copied().chain([&params["cwd"]]) {
+            if self.is_relative(path) {
+                self.report("SESS-2", format!("the path {path} is not absolute"));
+            }
         }
         if let Some((_, root)) = roots
             .iter()
@@ -256,12 +259,10 @@ impl Checker {
         {
             self.report("SESS-25", format!("`additionalDirectories` repeats {root}"));
         }
-        for server in items(&params["mcpServers"]).filter(|server| is_relative(&server["command"]))
-        {
-            self.report(
-                "MCP-3",
-                format!("the MCP command {} is not an absolute path", server["command"]),
-            );
+        for command in items(&params["mcpServers"]).map(|server| &server["command"]) {
+            if self.is_relative(command) {
+                self.report("MCP-3", format!("the MCP command {command} is not an absolute path"));
+            }
         }
     }
 }
@@ -282,11 +283,4 @@ fn config_breach(option: Option<&Value>, params: &Value) -> Option<(&'static str
         }
         _ => None,
     }
-}
-
-/// A recording may come from any system, so a Windows path counts as absolute everywhere.
-fn is_relative(path: &Value) -> bool {
-    path.as_str().is_some_and(|path| {
-        !matches!(path.as_bytes(), [b'/', ..] | [b'\\', b'\\', ..] | [_, b':', b'\\' | b'/', ..])
-    })
 }
