@@ -14,6 +14,7 @@
 //! assert_eq!(redactor.replaced()[0].to_string(), "redacted-env-1: the environment value DB, 2 times");
 //! ```
 
+mod assignments;
 mod fields;
 mod homes;
 mod names;

@@ -137,5 +137,12 @@ pub fn is_common(value: &str) -> bool {
         top.is_some_and(|top| {
             top.len() <= 12 && top.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
         }) || matches!(value.as_bytes(), [_, b':', b'\\' | b'/', ..] | [b'~' | b'.', b'/', ..]);
-    is_path || words.iter().any(|word| value.eq_ignore_ascii_case(word))
+    let is_random = |part: &str| {
+        part.len() >= 16
+            && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'+')
+            && part.contains(char::is_numeric)
+            && part.contains(char::is_uppercase)
+    };
+    is_path && !value.split('/').any(is_random)
+        || words.iter().any(|word| value.eq_ignore_ascii_case(word))
 }

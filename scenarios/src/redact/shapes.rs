@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use regex::{Captures, Match, Regex, RegexSet};
 
 use super::secrets::{Kind, Secrets};
-use super::{MIN_LENGTH, fields, homes, names};
+use super::{MIN_LENGTH, assignments, fields, homes, names};
 
 enum Rule {
     /// The match is a token of this description.
@@ -34,13 +34,7 @@ const RULES: &[(&str, Rule)] = &[
     ),
     (r"eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{2,}\.[A-Za-z0-9_-]*", Token("a JSON web token")),
     (r"(?i-u:bearer) +(?<value>[A-Za-z0-9._~+/-]{7,}[A-Za-z0-9_~+/-]=*)", Other(bearer)),
-    (
-        concat!(
-            r"(?<name>(?i-u:token|key|secret|pass(?:word|wd|phrase)?|pwd|credentials?|authorization|cookie)|_PAT|_AUTH|_DSN)",
-            r#"(?<sign>\\*["']?[ \t]*(?::=|=>|[:=])[ \t]*| +)(?:\\*(?<quote>["'`])|[^ \t\r\n=:])"#
-        ),
-        Other(assignment),
-    ),
+    (assignments::PATTERN, Other(assignments::learn)),
     (r#"://(?<user>[^ \t\r\n/@:"'<>]*)(?::(?<value>[^ \t\r\n/"<>]+))?@"#, Other(url_credentials)),
     (
         r#" (?:-u|--user) ["']?[A-Za-z0-9._@-]+:(?<value>[^ \t\r\n"'\\]{6,})"#,
@@ -108,80 +102,6 @@ fn bearer(secrets: &mut Secrets, _: &str, found: &Captures) {
     if !is_word && !names::is_placeholder(value) && !names::is_stand_in(value) {
         secrets.learn(Kind::Token, value, || "a bearer token".into());
     }
-}
-
-/// `API_KEY=…`, `"password": "…"`, `Authorization: Basic …` or `--token …`, but not `token = next_token()`.
-fn assignment(secrets: &mut Secrets, text: &str, found: &Captures) {
-    const LONGEST: usize = 8 << 10;
-    let (Some(last_word), Some(sign)) = (found.name("name"), found.name("sign")) else { return };
-    let head = text[..last_word.start()].bytes().rev().take(64);
-    let head = head.take_while(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte)).count();
-    let start = last_word.start() - head;
-    let name = &text[start..last_word.end()];
-    let is_flag = name.starts_with("--");
-    if !names::is_secret(name) || sign.as_str().trim().is_empty() && !is_flag {
-        return;
-    }
-    let quote = found.name("quote");
-    let from = quote.map_or(sign.end(), |quote| quote.end());
-    let scheme = names::scheme_length(text.get(from..from + "bearer ".len()).unwrap_or_default());
-    let (from, is_cookie) = (from + scheme, last_word.as_str().eq_ignore_ascii_case("cookie"));
-    let ends = |c: char| match quote {
-        Some(quote) => quote.as_str().starts_with(c) || c == '\n',
-        None if is_cookie => "\r\n\"'\\".contains(c),
-        None => c.is_whitespace() || c.is_control() || "\"'`,;&<>(){}[]\\".contains(c),
-    };
-    let rest = &text[from..];
-    let length = rest
-        .char_indices()
-        .find(|&(at, c)| at > LONGEST || ends(c))
-        .map_or(rest.len(), |(at, _)| at);
-    let value = rest[..length].trim_end_matches(if quote.is_some() { '\\' } else { '.' });
-
-    // A run of `a=1b=2…` would give a long secret at each name.
-    if value.len() > 256
-        && quote.is_none()
-        && !is_cookie
-        && value.trim_end_matches('=').contains('=')
-    {
-        return;
-    }
-    let is_password = last_word.as_str().to_ascii_lowercase().starts_with('p');
-    let is_setting = sign.as_str() == "="
-        && (is_flag || text[..start].ends_with(['?', '&']) || !name.contains(char::is_lowercase));
-    let is_secret = match quote {
-        _ if is_cookie => value
-            .split(';')
-            .next()
-            .is_some_and(|pair| pair.contains('=') && !pair.contains([' ', '('])),
-        // In `input("Password: ")` the quote closes a string.
-        Some(_) if value.starts_with([' ', ')', ',', ';']) => false,
-        Some(_) if value.contains(' ') => is_password && !value.to_lowercase().contains("password"),
-        Some(_) => is_password || value.len() >= MIN_LENGTH || value.contains(char::is_numeric),
-        None if rest[length..].starts_with(['(', '[', '<', '{']) || value.starts_with('-') => false,
-        None if is_setting => true,
-        None => !is_code(value) && (value.len() >= MIN_LENGTH || is_password && value.len() >= 6),
-    };
-    let is_own_name =
-        value.eq_ignore_ascii_case(name) || value.eq_ignore_ascii_case(last_word.as_str());
-    if is_secret && !is_own_name && !names::is_placeholder(value) && !names::is_trivial(name, value)
-    {
-        let id = secrets.learn_named(Kind::Token, name, value);
-        secrets.pin(id, &text[start..from], value);
-    }
-}
-
-/// A word, a variable or a type, as far as one can tell.
-fn is_code(value: &str) -> bool {
-    let value =
-        value.trim_start_matches(['*', '!', '$', '@']).trim_end_matches(['?', '!', ':', '*']);
-    let is_run = value.len() >= 16 && value.bytes().all(|byte| byte.is_ascii_lowercase());
-    let is_name =
-        |also: &[u8]| value.bytes().all(|byte| byte.is_ascii_alphabetic() || also.contains(&byte));
-    let is_member = ["self.", "this.", "process.env.", "os.", "config.", "Uint8"]
-        .iter()
-        .any(|start| value.starts_with(start));
-    is_member || !value.is_ascii() || is_name(b"_.:?|") && !is_run
 }
 
 fn url_credentials(secrets: &mut Secrets, text: &str, found: &Captures) {
