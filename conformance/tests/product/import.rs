@@ -251,6 +251,23 @@ fn the_logged_clients_wrong_answers_are_not_expected() {
 }
 
 #[test]
+fn a_permission_that_a_cancel_overtakes_has_to_be_cancelled() {
+    let options = json!([{"optionId": "ok", "name": "Go", "kind": "allow_once"}]);
+    let sandbox = imported(&[
+        asks(
+            0,
+            "session/request_permission",
+            json!({"toolCall": {"toolCallId": "c"}, "options": options}),
+        ),
+        ("client", json!({"method": "session/cancel", "params": {"sessionId": "S"}})),
+        answers(0, json!({"outcome": {"outcome": "selected", "optionId": "ok"}})),
+        stop(12, "cancelled"),
+    ]);
+    assert!(sandbox.read("bug.yaml").contains("choose: nothing\n    expect: cancelled\n"));
+    assert_passes(&sandbox);
+}
+
+#[test]
 fn a_log_in_which_the_client_died_or_hung_fails_on_that_client_only() {
     let logs = [
         (vec![chunk("S", "Hello."), ("agent", json!("42"))], "cannot index a number"),

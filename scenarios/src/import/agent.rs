@@ -1,6 +1,7 @@
 //! The agent's notifications and requests, and what the user does about them.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use serde_json::Value;
 
@@ -132,14 +133,17 @@ impl<'a> Script<'a> {
         add(&mut step, [("params", params), ("session", session), ("id", id)]);
 
         let answer = self.answers.get(flat).copied();
-        let is_left =
-            request.reaction.choose.as_deref() == Some("nothing") && self.is_overtaken(at);
-        if is_left && method == PERMISSION && self.is_cancelled_after(at) {
+        // After a cancel there is one right answer to a permission, whatever the logged client made of it.
+        let is_cancelled =
+            method == PERMISSION && self.is_cancelled_in(at..answer.unwrap_or(self.steps.len()));
+        let is_unanswered = request.reaction.choose.as_deref() == Some("nothing");
+        let is_left = is_cancelled || is_unanswered && self.is_followed(at);
+        if is_cancelled {
             expect = Some("cancelled");
         }
         let goes_on = match answer {
             Some(answer) => self.next(at) != Some(answer),
-            None => self.next(at).is_some_and(|next| !self.is_clients_exit(next)),
+            None => self.is_followed(at),
         };
         let is_named_terminal = method == CREATE && self.agent.has_several_terminals;
         let name =
@@ -242,18 +246,17 @@ impl<'a> Script<'a> {
         (params, session.map(|session| self.literal.node(session)))
     }
 
-    /// Whether something other than an answer ends the wait for this request. Else the logged client was stuck on it.
-    fn is_overtaken(&self, at: usize) -> bool {
-        self.is_cancelled_after(at) || self.next(at).is_some_and(|next| !self.is_clients_exit(next))
+    /// Whether the conversation went on after this step. If not, the logged client was stuck on it.
+    fn is_followed(&self, at: usize) -> bool {
+        self.next(at).is_some_and(|next| match self.steps[next].action {
+            Action::Exit { code, .. } => !self.was_ended_by_client(code),
+            _ => true,
+        })
     }
 
-    fn is_cancelled_after(&self, at: usize) -> bool {
-        let mut requests = self.steps[at..].iter().filter_map(Step::awaited);
+    fn is_cancelled_in(&self, range: Range<usize>) -> bool {
+        let mut requests = self.steps[range].iter().filter_map(Step::awaited);
         requests.find(|method| [CANCEL, PROMPT].contains(method)) == Some(CANCEL)
-    }
-
-    fn is_clients_exit(&self, at: usize) -> bool {
-        matches!(self.steps[at].action, Action::Exit { code, .. } if self.was_ended_by_client(code))
     }
 }
 

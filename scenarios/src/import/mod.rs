@@ -26,7 +26,7 @@ use self::script::Script;
 pub use self::shown::shown_after;
 use crate::log::{Body, Log, Notice};
 use crate::replay::Replay;
-use crate::step::{INITIALIZE, UPDATE};
+use crate::step::UPDATE;
 use crate::transcript::Side;
 use crate::yaml::write::Writer;
 use crate::yaml::{self, Node};
@@ -104,17 +104,7 @@ fn flat_steps(log: &Log) -> Result<(Scenario, String), Error> {
                 (Side::Agent, Some(UPDATE), None) => replay.hold(place, at..at + 1),
                 _ => match message.value() {
                     serde_json::Value::Null => replay.text(place, from, message.json()),
-                    mut value => {
-                        // Nothing is known of this client, so it may have advertised anything.
-                        if entry.is_supplied() && message.method() == Some(INITIALIZE) {
-                            value["params"]["clientCapabilities"] = serde_json::json!({
-                                "fs": {"readTextFile": true, "writeTextFile": true},
-                                "terminal": true,
-                                "elicitation": {},
-                            });
-                        }
-                        replay.message(place, from, value);
-                    }
+                    value => replay.message(place, from, value),
                 },
             },
             Body::Text(text) => replay.text(place, from, text),

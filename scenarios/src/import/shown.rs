@@ -1,5 +1,7 @@
 //! What any right client shows of the last turn. It follows from the agent's steps, never from the logged client.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value, json};
 
 use super::literal::join;
@@ -31,6 +33,7 @@ struct Turn {
     /// The last unbroken run of text.
     reply: String,
     message_id: Option<String>,
+    earlier_ids: HashSet<String>,
     /// Every client takes that run for a whole message.
     is_whole: bool,
     since_text: Since,
@@ -169,15 +172,20 @@ impl Turn {
     }
 
     fn say(&mut self, text: &str, message_id: Option<&str>) {
-        if text.starts_with(MODE_MARKER) {
+        let is_same_message = message_id == self.message_id.as_deref();
+        if !is_same_message {
+            let earlier = std::mem::replace(&mut self.message_id, message_id.map(str::to_owned));
+            self.earlier_ids.extend(earlier);
+        }
+        // Text with an earlier message's id goes back into that message, which may then not be the last.
+        if text.starts_with(MODE_MARKER)
+            || message_id.is_some_and(|id| self.earlier_ids.contains(id))
+        {
             return self.forget();
         }
-        // Text for an earlier message's id goes back into that message.
-        if self.since_text != Since::Nothing || message_id != self.message_id.as_deref() {
-            let is_first = self.reply.is_empty();
+        if self.since_text != Since::Nothing || !is_same_message {
             self.is_whole =
-                self.since_text == Since::Boundary && (is_first || message_id.is_none());
-            self.message_id = message_id.map(str::to_owned);
+                self.since_text == Since::Boundary && !(is_same_message && message_id.is_some());
             self.reply.clear();
         }
         self.since_text = Since::Nothing;

@@ -83,6 +83,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         }
     });
     eprint!("{erase}");
+    if let (Err(_), true, Some(unconfirmed)) = (&shrunk, destination.is_ours, destination.file()) {
+        std::fs::remove_file(unconfirmed)?;
+    }
     let shrunk = shrunk?;
     destination.save(&shrunk.yaml)?;
     eprintln!(
