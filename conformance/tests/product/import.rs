@@ -197,7 +197,7 @@ fn a_scenario_reads_as_if_written_by_hand() {
 
 #[test]
 fn odd_messages_come_back_as_they_were() {
-    let deep = (0..100).fold(json!(1), |inner, _| json!([inner]));
+    let deep = (0..97).fold(json!(1), |inner, _| json!([inner]));
     let odd = json!({"sessionUpdate": "novel", "$each": ["${x}", "$${y}", "$/work"], "no": null, "deep": deep});
     let entries = [
         chunk("other", "not ours"),

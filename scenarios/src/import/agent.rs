@@ -42,7 +42,6 @@ impl<'a> Script<'a> {
     /// Writes a `session/update` straight from the log's text.
     pub(super) fn held(&mut self, entry: &'a Entry) {
         let Some(message) = entry.message() else { return };
-        self.line = Some(entry.line);
         if let Some(chunk) = message.chunk().filter(|chunk| chunk.kind != "user_message_chunk") {
             let verb = if chunk.kind == "agent_message_chunk" { "say" } else { "think" };
             let joins = |run: &Run| {

@@ -56,7 +56,7 @@ pub fn import(log: &Log, wrong_requests: &BTreeSet<usize>) -> Result<Imported, E
     let is_dense =
         messages.map(|message| message.json().len()).sum::<usize>() > LARGEST_READABLE_LOG;
     let mut script = Script::new(log, &scenario, &cwd, &profile, wrong_requests, is_dense);
-    script.write()?;
+    script.write();
 
     let agent = match &scenario.evidence {
         Some(Evidence::Recording(agent)) => agent,

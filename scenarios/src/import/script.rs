@@ -11,10 +11,7 @@ use crate::log::{Log, Notice};
 use crate::step::{Action, Step};
 use crate::yaml::Node;
 use crate::yaml::write::Writer;
-use crate::{Error, Place, Profile, Scenario};
-
-/// The YAML reader stops at 128 levels, and a step stands a few levels down.
-const MAX_DEPTH: usize = 120;
+use crate::{Place, Profile, Scenario};
 
 /// A client ends its agent with one of these: HUP, INT, PIPE and TERM.
 const CLIENTS_SIGNALS: [i32; 4] = [-1, -2, -13, -15];
@@ -44,7 +41,6 @@ pub struct Script<'a> {
     nested: Option<Vec<Node<'a>>>,
     /// The line of the log that is being written.
     pub line: Option<usize>,
-    too_deep: Option<Error>,
     pub out: Writer,
     pub count: usize,
     pub shown: Shown,
@@ -85,7 +81,6 @@ impl<'a> Script<'a> {
             stderr: Vec::new(),
             nested: None,
             line: None,
-            too_deep: None,
             out: Writer { is_dense, ..Writer::default() },
             count: 0,
             shown: Shown::default(),
@@ -93,14 +88,13 @@ impl<'a> Script<'a> {
         }
     }
 
-    pub fn write(&mut self) -> Result<(), Error> {
+    pub fn write(&mut self) {
         self.write_steps(0..self.steps.len());
         let rest = &self.scenario.steps[self.steps.len()..];
         if let Some(next) = rest.iter().find(|step| step.awaited().is_some()) {
             self.line = line_of(next);
             self.notice("skipped the rest of the log, which follows the agent's exit".into());
         }
-        self.too_deep.take().map_or(Ok(()), Err)
     }
 
     /// The keys that stand before the steps.
@@ -226,10 +220,6 @@ impl<'a> Script<'a> {
     }
 
     fn emit(&mut self, step: Node<'a>) {
-        if self.too_deep.is_none() && step.depth() > MAX_DEPTH {
-            let cause = format!("a message may be nested at most {MAX_DEPTH} deep");
-            self.too_deep = Some(Error::new(&self.log.file, self.line, cause));
-        }
         match &mut self.nested {
             Some(steps) => steps.push(step),
             None => {

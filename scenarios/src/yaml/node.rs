@@ -54,13 +54,8 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub fn depth(&self) -> usize {
-        let below = match self {
-            Self::List(items) => items.iter().map(Self::depth).max(),
-            Self::Map(entries) => entries.iter().map(|(_, value)| value.depth()).max(),
-            _ => None,
-        };
-        below.map_or(0, |depth| depth + 1)
+    pub fn is_scalar(&self) -> bool {
+        !matches!(self, Self::List(_) | Self::Map(_))
     }
 }
 

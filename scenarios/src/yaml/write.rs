@@ -91,7 +91,7 @@ impl Writer {
             Node::Text(text) if !self.is_dense && suits_a_block(text) => self.block(text, indent),
             Node::Text(text) => self.string(text, false),
             _ if self.flow(value, self.end_of_line()) => {}
-            Node::List(items) if items.len() > 2 && items.iter().all(|item| item.depth() == 0) => {
+            Node::List(items) if items.len() > 2 && items.iter().all(Node::is_scalar) => {
                 self.text.truncate(start + 1);
                 self.fill(items, indent);
             }
