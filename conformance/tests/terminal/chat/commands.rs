@@ -2,8 +2,8 @@
 
 use insta::assert_snapshot;
 
-use super::{open, start};
-use crate::rig::key;
+use super::{command, open, start};
+use crate::rig::{Terminal, key};
 use crate::support::{Sandbox, UNDERSTUDY};
 
 const HISTORY: &str = "[{ update: user_message_chunk, params: { content: { type: text, text: Six times seven } } }, say: '42.']";
@@ -112,4 +112,25 @@ steps: [{ new_session: , error: { code: -32000, message: No token } }]",
     assert_eq!(sandbox.read("token"), "1234\n");
     assert_eq!(terminal.press(key::CTRL_D).exit(), 0);
     assert_snapshot!(terminal.transcript());
+}
+
+#[test]
+fn the_front_ends_own_commands_never_reach_the_agent() {
+    let scenario = "steps:
+  - { repeat: 2, steps: [new_session, prompt: Any., say: '${prompt[0].text} in ${session}.'] }";
+    let sandbox = Sandbox::new();
+    let mut terminal = open(&sandbox, scenario, &[]);
+    terminal.enter("One").settle_on("One in s1.").enter("/help").wait_for("Start a new session");
+    terminal.enter("/new").enter("Two").settle_on("Two in s2.");
+    assert_eq!(terminal.enter("/quit").exit(), 0);
+}
+
+#[test]
+fn plain_lines_have_no_escape_codes_even_in_a_terminal() {
+    let sandbox = Sandbox::new();
+    let mut terminal =
+        Terminal::spawn(&command(&sandbox, "steps: [say: Hi.]", &["--plain"]), 24, 80);
+    terminal.wait_for("Connected").enter("Go.").wait_for("Hi.");
+    assert_eq!(terminal.press(key::CTRL_D).exit(), 0);
+    assert!(!terminal.bytes.contains(&0x1b));
 }

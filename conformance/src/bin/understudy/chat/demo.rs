@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 use understudy_client::{ProviderId, Settings};
 use understudy_scenarios::Profile;
@@ -18,7 +18,9 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(provider: &str) -> Result<Self> {
-        let name = Profile::named(provider)?.name.clone();
+        let profile = Profile::named(provider);
+        let name =
+            profile.map_err(|error| anyhow!(error.to_string().replacen("--as", "--mock", 1)))?.name;
         let scratch = tempfile::Builder::new().prefix("understudy-").tempdir();
         let scratch = scratch.context("cannot make a scratch folder")?;
         let folder = scratch.path().canonicalize()?;
