@@ -63,6 +63,15 @@ impl Cast {
         None
     }
 
+    /// What a result rests on, if that is more than the scenario's own evidence.
+    pub(crate) fn evidence(&self) -> Option<String> {
+        #[cfg(feature = "cli")]
+        if let Some(real) = &self.real {
+            return Some(format!("the real agent `{}`, on the stub model", real.given));
+        }
+        None
+    }
+
     /// The flags that select this cast again.
     pub(crate) fn arguments(&self) -> Vec<String> {
         let flags = self.profile.iter().map(|(_, given)| ["--as".to_owned(), given.clone()]);

@@ -177,6 +177,7 @@ impl Suite {
             evidence.trips_over_provider = true;
             result = judge::judge(case, profile, &evidence, abilities.standard());
         }
+        result.evidence = self.cast.evidence().or(result.evidence);
         result.transcript =
             folder.map(|folder| write_transcript(folder, case, &evidence)).transpose()?;
         (result.rerun, result.seconds) =

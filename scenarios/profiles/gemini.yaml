@@ -58,7 +58,7 @@ manners:
       params: { used: "${context_used}", size: "${context_size or 1048576}" }
     - if: input is number or output is number or total is number
       let:
-        turn_usage: { inputTokens: "${input}", outputTokens: "${output}", cachedReadTokens: "${cached_read}", thoughtTokens: "${thought}", totalTokens: "${total}" }
+        turn_usage: { inputTokens: "${input}", outputTokens: "${output}", cachedReadTokens: "${cached_read or none}", thoughtTokens: "${thought or none}", totalTokens: "${total}" }
   limit: # GEMINI-16
     - { end: null, error: { code: 429, message: You have exhausted your daily quota on this model. } }
   end: # GEMINI-12, GEMINI-15

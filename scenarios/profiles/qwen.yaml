@@ -74,7 +74,7 @@ manners:
       params:
         content: { type: text, text: "" }
         _meta:
-          usage: { inputTokens: "${input}", outputTokens: "${output}", totalTokens: "${total}", thoughtTokens: "${thought}", cachedReadTokens: "${cached_read}" }
+          usage: { inputTokens: "${input}", outputTokens: "${output}", totalTokens: "${total}", thoughtTokens: "${thought or 0}", cachedReadTokens: "${cached_read or 0}" }
           durationMs: 100
           apiErrors: ${api_errors}
           apiRetries: ${api_errors and api_errors - 1}

@@ -82,7 +82,7 @@ manners:
     - let: { totals: { input: "${input}", output: "${output}", total: "${total}", cached: "${cached_read}", used: "${context_used}", size: "${context_size}", cost: "${cost}" } }
     - { if: context_used is number, manner: tally }
     - if: input is number or output is number or total is number
-      let: { turn_usage: { totalTokens: "${total}", inputTokens: "${input}", outputTokens: "${output}", cachedReadTokens: "${cached_read}" } }
+      let: { turn_usage: { totalTokens: "${total}", inputTokens: "${input}", outputTokens: "${output}", cachedReadTokens: "${cached_read or none}" } }
   limit: # VIBE-33, VIBE-34
     - { notify: _session/retrying, params: { sessionId: "${session}", category: rate_limited, detail: HTTP 429 } }
     - { end: null, error: { code: -31001, message: "Rate limit exceeded for local (model: mistral-medium-3.5).", data: { provider: local, model: mistral-medium-3.5 } } }

@@ -21,7 +21,8 @@ pub fn scenario(file: &str, recording: &mut Recording) -> Result<(Scenario, Vec<
     let mut calls = calls(recording);
     let (mut steps, mut files, mut touched) = (Vec::new(), Map::new(), HashSet::new());
     let (mut left_out, mut is_in_turn, mut last_diff) = (HashMap::new(), false, None);
-    for message in &recording.messages {
+    let has_plan_tool = calls.values().any(|call| call["rawInput"]["todos"].is_array());
+    for message in recording.messages.iter().filter(|it| !(has_plan_tool && it.kind() == "plan")) {
         is_in_turn = if message.method == PROMPT { !message.is_answer() } else { is_in_turn };
         let Some((id, call)) = call_id(message).and_then(|id| calls.remove_entry(id)) else {
             let step = plain_step(message, is_in_turn);
@@ -78,7 +79,10 @@ fn drop_history(recording: &mut Recording) {
 }
 
 fn call_of(message: &Message) -> &Value {
-    message.body["params"].get("toolCall").unwrap_or(message.update())
+    let params = &message.body["params"];
+    // An extension's request can add to a call. A form may name one that was never announced (Vibe 3.0.2).
+    let is_extension = params["toolCallId"].is_string() && message.method != "elicitation/create";
+    if is_extension { params } else { params.get("toolCall").unwrap_or(message.update()) }
 }
 
 fn call_id(message: &Message) -> Option<&str> {
@@ -119,13 +123,22 @@ fn plain_step(message: &Message, is_in_turn: bool) -> Option<Value> {
         (CANCEL, ..) => "cancel".into(),
         (.., "agent_message_chunk") if has_text => json!({"say": "Text."}),
         (.., "agent_thought_chunk") if has_text => json!({"think": "A thought."}),
-        (.., "plan") => {
-            let task =
-                |entry: &Value| json!({"content": entry["content"], "status": entry["status"]});
-            json!({"plan": update["entries"].as_array()?.iter().map(task).collect::<Vec<_>>()})
-        }
+        (.., "plan") => plan(update["entries"].as_array()?),
         _ => return None,
     })
+}
+
+fn question(asked: &Value) -> Value {
+    let options = asked["options"].as_array().into_iter().flatten();
+    let labels: Vec<&str> = options.map(|it| it["label"].as_str().unwrap_or("An option")).collect();
+    let multiple = asked["multiSelect"] == true || asked["allowMultiple"] == true;
+    let header = asked["header"].as_str().or(asked["prompt"].as_str()).filter(|it| !it.is_empty());
+    json!({"question": "Which?", "header": header, "options": labels, "multiple": multiple})
+}
+
+fn plan(tasks: &[Value]) -> Value {
+    let task = |task: &Value| json!({"content": "A task.", "status": task["status"].as_str().unwrap_or("pending")});
+    json!({"plan": tasks.iter().map(task).collect::<Vec<_>>()})
 }
 
 fn path_of(call: &Value) -> Option<&str> {
@@ -140,6 +153,13 @@ type Before = (String, Option<String>);
 
 fn tool_step(call: &Value, cwd: &str) -> Option<(Value, Option<Before>)> {
     let (input, diff, has_failed) = (&call["rawInput"], &call["diff"], call["status"] == "failed");
+    let list = |key: &str| call[key].as_array().or(input[key].as_array());
+    if let Some(questions) = list("questions") {
+        return Some((json!({"ask": questions.iter().map(question).collect::<Vec<_>>()}), None));
+    }
+    if let Some(tasks) = list("todos") {
+        return Some((plan(tasks), None));
+    }
     if call["kind"] == "execute" {
         let command = input["command"].as_str().or(call["title"].as_str())?;
         let output =

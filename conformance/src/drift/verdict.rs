@@ -15,6 +15,7 @@ use crate::{Case, Error, judge};
 const AGREES: (&str, &str) = ("DRIFT-1", "The mock sends what the real agent sends.");
 const PERFORMS: (&str, &str) =
     ("DRIFT-2", "The real agent performs the scenario on the stub model.");
+const COVERS: (&str, &str) = ("DRIFT-3", "Each tool call in a recording is compared.");
 const MOST_DIFFERENCES: usize = 50;
 const MOST_RECORDING_BYTES: u64 = 256 << 20;
 
@@ -29,6 +30,8 @@ pub struct Recorded {
     file: PathBuf,
     recording: Recording,
     strictness: Strictness,
+    /// The titles of the tool calls that are not compared.
+    left_out: Vec<String>,
 }
 
 pub struct Checked {
@@ -125,10 +128,14 @@ impl Check {
             statements: [(AGREES.0.into(), statement)].into(),
             levels: vec![Level::Compat],
             reason: None,
-            evidence: Some(match self {
-                Self::Live(_) => "the real agent on the stub model".into(),
-                Self::Recorded(it) => format!("the recording {}", it.file.display()),
-            }),
+            evidence: match self {
+                Self::Live(_) => drift.suite.cast.evidence(),
+                Self::Recorded(it) => Some(format!("the recording {}", it.file.display())),
+            },
+            warnings: match self {
+                Self::Live(_) => Vec::new(),
+                Self::Recorded(it) => it.left_out.iter().map(|title| uncompared(title)).collect(),
+            },
             rerun: self.rerun(drift),
             ..judge::skipped(self.case(), profile, String::new())
         }
@@ -167,21 +174,17 @@ impl Recorded {
         let played =
             stem.rsplit_once('.').map(|(id, _)| id.replacen('.', "/", 1)).unwrap_or_default();
         let beside = file.with_extension("yaml");
+        let mut left_out = Vec::new();
         let (id, scenario, strictness) = match super::scenario(&played) {
             _ if beside.is_file() => (None, Scenario::from_file(&beside)?, Strictness::Shapes),
             Some(scenario) => (Some(played), scenario?, Strictness::Values),
             None => {
-                let (mut scenario, left_out) = infer::scenario(&name, &mut recording)?;
+                let (mut scenario, titles) = infer::scenario(&name, &mut recording)?;
                 scenario.about = format!(
                     "The steps are worked out from the recording, or given in {}.",
                     beside.display()
                 );
-                if !left_out.is_empty() {
-                    scenario.about += &format!(
-                        " Not compared, as no verb stands for them: {}.",
-                        left_out.join("; ")
-                    );
-                }
+                left_out = titles;
                 (None, scenario, Strictness::Shapes)
             }
         };
@@ -193,7 +196,7 @@ impl Recorded {
             scenario: Arc::new(scenario),
             source: file.clone(),
         };
-        Ok(Self { case, file, recording, strictness })
+        Ok(Self { case, file, recording, strictness, left_out })
     }
 }
 
@@ -234,6 +237,13 @@ fn disagreement(Difference { message, line, diff }: Difference) -> Failure {
 fn unperformed(cause: String) -> Failure {
     let fix = "Bring the profile's `real` key up to date with this release's settings, tools and side requests.";
     failure(PERFORMS, cause, fix)
+}
+
+fn uncompared(title: &str) -> Failure {
+    let message = format!("no verb stands for the call `{title}`, so it is not compared");
+    let fix =
+        "If it is an MCP call or a subagent, write the steps in a scenario beside the recording.";
+    Failure { level: Level::Should, ..failure(COVERS, message, fix) }
 }
 
 fn failure((rule, statement): (&str, &str), message: String, fix: &str) -> Failure {

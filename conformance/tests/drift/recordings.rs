@@ -16,6 +16,11 @@ pub fn a_recording_is_checked_without_a_scenario() {
             assert_ran(&check(provider, &format!("{provider}/{name}")), 0, "they agree");
         }
     }
+    assert_ran(&check("vibe", "vibe/mcp-tool"), 0, "no verb stands for the call `mcp_calc.add`");
+    for recording in ["qwen/ask-user", "qwen/todo-list", "vibe/question-answered", "vibe/todo-plan"]
+    {
+        assert_ran(&check(&recording[..4], recording), 0, "they agree");
+    }
     assert_ran(&check("qwen", "gemini/shell"), 1, "they differ");
     sandbox.write("cut.jsonl", "{\"transcript\":1}\n");
     assert_ran(
@@ -25,7 +30,7 @@ pub fn a_recording_is_checked_without_a_scenario() {
     );
 }
 
-/// Nobody here has an account, so the mock stands in for the agent that is recorded.
+/// These need an account, so the mock stands in for the agent that is recorded.
 pub fn cursor_and_antigravity_can_be_checked_against_a_recording() {
     let scenario = "files: { notes.txt: beta }
 steps:
@@ -36,7 +41,11 @@ steps:
   - say: Done.";
     for provider in ["cursor", "antigravity", "antigravity:server"] {
         let sandbox = Sandbox::new();
-        sandbox.write("session.yaml", scenario);
+        let cursors_own = "
+  - plan: [{ content: Edit, status: completed }]
+  - ask: [{ question: More?, header: Next, options: [Sure, Stop] }]";
+        let more = if provider == "cursor" { cursors_own } else { "" };
+        sandbox.write("session.yaml", format!("{scenario}{more}"));
         let test = ["test", "--scenarios", "session.yaml", "--as", provider, "--report", "out"];
         assert_ran(&sandbox.run(&test), 0, "1 passed");
         let recording =

@@ -6,6 +6,7 @@ mod launch;
 mod relay;
 mod requests;
 mod server;
+mod set;
 mod steps;
 
 pub use fit::misfit;

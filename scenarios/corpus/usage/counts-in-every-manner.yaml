@@ -4,9 +4,11 @@ evidence: reference
 providers: [gemini, vibe, qwen, antigravity, "antigravity:print"]
 steps:
   - say: Done.
-  - usage: { input: 1200, output: 30, total: 1230, cached_read: 0 }
+  - usage: { input: 1200, output: 30, total: 1230, cached_read: 200 }
 shown:
   - for: [gemini, vibe, antigravity]
-    usage: &counts { input_tokens: 1200, output_tokens: 30, total_tokens: 1230, cached_read_tokens: 0, thought_tokens: null }
-  # Its counts are only in metadata.
-  - { for: [qwen], rule: USAGE-5, usage: *counts }
+    usage: { input_tokens: 1200, output_tokens: 30, total_tokens: 1230, cached_read_tokens: 200, thought_tokens: null }
+  # Its counts are only in metadata, where one that the model left out is 0.
+  - for: [qwen]
+    rule: USAGE-5
+    usage: { input_tokens: 1200, output_tokens: 30, total_tokens: 1230, cached_read_tokens: 200, thought_tokens: 0 }

@@ -69,8 +69,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     acp_understudy::tidy_up_on_signals()?;
     let drift = Drift { suite, recordings };
     let report = drift.run(&libtest)?;
-    for case in report.cases.iter().filter(|case| case.about.contains("Not compared")) {
-        eprintln!("{}", printable(&format!("{}: {}", case.id, case.about)));
+    for case in &report.cases {
+        for warning in &case.warnings {
+            eprintln!("warning: {}", printable(&format!("{}: {}", case.id, warning.message)));
+        }
     }
     if let Some(folder) = &drift.suite.report {
         eprintln!("reports are in {}", folder.display());
