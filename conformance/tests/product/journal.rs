@@ -235,6 +235,15 @@ fn every_run_of_a_journal_is_checked_imported_and_replayed() {
 }
 
 #[test]
+fn a_journal_of_print_mode_is_reviewed_but_gives_no_empty_pass() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["chat", "--mock", "antigravity:print", "-p", "Go.", "--journal", "j.jsonl"]);
+    assert_eq!(column(&review(&sandbox, &["j.jsonl"]), "prompt"), json!(["Go."]));
+    let ran = sandbox.run(&["test", "--scenarios", "j.jsonl"]);
+    assert!(ran.code == Some(2) && ran.stderr.contains("not ACP"), "{}", ran.stderr);
+}
+
+#[test]
 fn figures_that_come_after_a_turn_correct_its_row() {
     let sandbox = Sandbox::new();
     let scenario = "steps: [{ prompt: A }, end, { update: { sessionUpdate: usage_update, used: 55, size: 100 } }, { prompt: B }]";
