@@ -8,10 +8,13 @@ use crate::log::fields::Fields;
 use crate::log::finds::{CUT, Finds, PROSE};
 use crate::log::{Body, Fidelity, Message};
 use crate::step::{PERMISSION, PROMPT};
-use crate::transcript::{Side, VERSION};
+use crate::transcript::{Side, VERSION, is_journal_note};
 
 /// Returns whether the object was one of theirs.
 pub fn record(finds: &mut Finds, json: &str, fields: &Fields, fidelity: Fidelity) -> bool {
+    if is_journal_note(json.as_bytes()) {
+        return true;
+    }
     if fields.has("jsonrpc") {
         // acpx reports its own failures as responses that never crossed the wire.
         return fields.get("error").is_some_and(|error| error.contains("\"acpxCode\""))
