@@ -19,7 +19,7 @@ steps:
   - edit: { path: notes.txt, old: one, new: two }
   - say: 'Done '
   - say: now.
-  - usage: { input: 0, output: 7 }
+  - usage: { input: 0, output: 7, total: 7 }
 ";
 
 const RESUME: &str = "steps: [{ resume: s1 }, { prompt: Go. }, { say: Back again. }]";
