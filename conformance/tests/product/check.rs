@@ -179,6 +179,22 @@ fn a_client_is_blamed_for_an_answer_that_it_never_gave_only_if_it_had_the_time()
 }
 
 #[test]
+fn a_missing_handshake_is_a_fault_only_where_it_cannot_have_been_left_out() {
+    let mut swapped = after_opening(&[]);
+    swapped[..3].rotate_right(1);
+    assert_eq!(broken(&transcript(&swapped[..3])), ["INIT-1"]);
+    assert_eq!(broken(&transcript(&after_opening(&[])[2..])), [""; 0]);
+
+    let log =
+        std::fs::read_to_string(repository().join("scenarios/tests/logs/arrows.log")).unwrap();
+    for left_out in [&[1][..], &[2], &[3], &[4], &[1, 3], &[2, 3]] {
+        let kept = log.lines().enumerate().filter(|(at, _)| !left_out.contains(at));
+        let paste: Vec<&str> = kept.map(|(_, line)| line).collect();
+        assert_eq!(broken(&paste.join("\n")), [""; 0], "without {left_out:?}");
+    }
+}
+
+#[test]
 fn no_sample_is_blamed() {
     let folder = repository().join("scenarios/tests/logs");
     let mut judged = 0;

@@ -40,7 +40,7 @@ pub fn complete(log: &mut Log) -> Result<(), Error> {
         log.entries.iter().find(|entry| entry.from != Side::Stderr && entry.message().is_some());
     let has_messages = first.is_some();
     let is_whole = first.and_then(method_of) == Some(INITIALIZE)
-        && (is_transcript || !has_gaps(&log.entries) && !roles.contains(&Role::Orphan));
+        && (is_transcript || !has_gaps(&log.entries) && !pairs::shows_loss(&log.entries, &roles));
     let mut completion = Completion {
         has_messages,
         landmarks: pairs::landmarks(&log.entries, &roles),

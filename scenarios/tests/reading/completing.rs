@@ -125,3 +125,11 @@ fn a_bad_line_in_zeds_log_is_enough_to_replay() {
         expected value at line 1 column 1. Raw: Loaded cached credentials.";
     assert_eq!(outline(&completed(line)), format!("{HANDSHAKE} a:text +a:result"));
 }
+
+#[test]
+fn requests_whose_responses_were_left_out_stay_ahead_of_the_turn() {
+    let log = sample("acpx-json.ndjson");
+    let kept = [0, 2, 4, 5, 11].map(|at| log.lines().nth(at).unwrap());
+    let whole = "c:initialize +a:result c:new +a:result c:prompt a:update a:result";
+    assert_eq!(outline(&completed(&kept.join("\n"))), whole);
+}

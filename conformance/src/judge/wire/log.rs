@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use serde_json::Value;
 use understudy_scenarios::Error;
-use understudy_scenarios::log::{Body, Entry, Fidelity, Notice, Reader};
+use understudy_scenarios::log::{Body, Entry, Fidelity, Message, Notice, Reader};
 use understudy_scenarios::step::{
     CANCEL, INITIALIZE, PERMISSION, PROMPT, UPDATE, may_wait_for_ever,
 };
@@ -67,6 +67,9 @@ struct Judge {
     /// Some editors do not log their answers.
     has_client_answers: bool,
     last_client_call: usize,
+    last_client_id: Option<i64>,
+    /// The line of a session call that opens a transcript. It is a fault if `initialize` then follows.
+    early_call: Option<usize>,
     ms: Option<f64>,
 }
 
@@ -86,20 +89,29 @@ impl Judge {
             (_, Body::Exit(_)) => {
                 self.ms = entry.ms;
                 self.end_connection();
+                self.lose_track();
                 return Ok(());
             }
             (Side::Client, Body::Message(message)) if message.method() == Some(INITIALIZE) => {
+                if let Some(line) = self.early_call.take() {
+                    self.checker.at = line;
+                    self.checker.report("INIT-1", "a session call came before `initialize`");
+                    self.checker.findings.drain(..).for_each(|finding| self.verdict.add(finding));
+                }
                 self.end_connection();
                 (self.is_whole, self.doubtful) = (true, Some(Vec::new()));
             }
-            // A client counts from 0 or 1, so nothing came before this.
             (Side::Client, Body::Message(message))
                 if self.verdict.messages == 0
-                    && message.id() == Some("0")
-                    && message.method() == Some("session/new")
-                    && !self.checker.is_paste =>
+                    && !self.checker.is_paste
+                    && message.method().is_some_and(|method| method.starts_with("session/")) =>
             {
-                (self.is_whole, self.checker.connection.is_partial) = (true, false);
+                // No request can have come before the one with the id 0.
+                if message.id() == Some("0") {
+                    (self.is_whole, self.checker.connection.is_partial) = (true, false);
+                } else {
+                    self.early_call = Some(entry.line);
+                }
             }
             _ => {}
         }
@@ -127,8 +139,14 @@ impl Judge {
                     connection.conduct.client_call(method, params, entry.ms);
                     self.last_client_call =
                         if method == CANCEL { self.last_client_call } else { entry.line };
-                    // The client cannot know the session yet, so the agent's half is missing or comes later.
-                    if method == PROMPT && self.doubtful.is_some() && self.checker.is_paste {
+                    // The client got its session from somewhere, so the writer has left that out.
+                    let id = message["id"].as_i64();
+                    let has_skipped = id.is_none()
+                        || id != self.last_client_id.and_then(|last| last.checked_add(1));
+                    let is_unexplained = connection.sessions.is_empty()
+                        && (has_skipped || !connection.open.is_empty());
+                    self.last_client_id = id.or(self.last_client_id);
+                    if method == PROMPT && is_unexplained && self.checker.is_paste {
                         self.lose_track();
                     }
                 }
@@ -154,6 +172,11 @@ impl Judge {
     }
 
     fn agent_entry(&mut self, entry: &Entry) -> Result<(), String> {
+        let is_handshake = |message: &Message| message.json().contains("\"protocolVersion\"");
+        let has_doubts = self.doubtful.as_ref().is_some_and(|findings| !findings.is_empty());
+        if has_doubts && self.checker.is_paste && !entry.message().is_some_and(is_handshake) {
+            self.lose_track();
+        }
         for finding in self.doubtful.take().unwrap_or_default() {
             self.verdict.add(finding);
         }
@@ -253,7 +276,7 @@ impl Judge {
     }
 
     fn lose_track(&mut self) {
-        self.is_whole = false;
+        (self.is_whole, self.early_call) = (false, None);
         self.doubtful.iter_mut().for_each(Vec::clear);
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::method_of;
 use crate::log::Entry;
 use crate::log::sides::other;
-use crate::step::{INITIALIZE, PROMPT};
+use crate::step::{INITIALIZE, NEW_SESSION, PROMPT};
 use crate::transcript::Side;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,4 +50,14 @@ pub fn landmarks(entries: &[Entry], roles: &[Role]) -> Vec<usize> {
     };
     let backwards = entries.iter().zip(roles).rev().map(is_landmark);
     (1..).zip(backwards).filter_map(|(left, is_landmark)| is_landmark.then_some(left)).collect()
+}
+
+/// Whether a request or a response must have been left out: a client waits for its handshake and its session.
+pub fn shows_loss(entries: &[Entry], roles: &[Role]) -> bool {
+    entries.iter().zip(roles).any(|(entry, role)| match role {
+        Role::Request { is_answered: false } => {
+            matches!(method_of(entry), Some(INITIALIZE | NEW_SESSION))
+        }
+        _ => *role == Role::Orphan,
+    })
 }

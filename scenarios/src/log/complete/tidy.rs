@@ -81,23 +81,18 @@ fn is_part_of(part: &Value, whole: &Value) -> bool {
 
 /// With `tee` on both pipes, a report has all of one side and then all of the other. The ids say what came when.
 pub fn interleave_halves(entries: &mut Vec<Entry>, tally: &mut Tally) {
-    let Some(first) = entries.first().map(|entry| entry.from) else { return };
-    let half = entries.iter().take_while(|entry| entry.from == first).count();
-    let is_request = |entry: &&Entry| {
-        entry.from == Side::Client && matches!(method_of(entry), Some(INITIALIZE | PROMPT))
-    };
-    if entries[half..].iter().any(|it| it.from == first)
-        || entries.iter().filter(is_request).count() < 2
-    {
+    let is_client = |entry: &Entry| entry.from == Side::Client;
+    let mut changes = entries.windows(2).filter(|pair| is_client(&pair[0]) != is_client(&pair[1]));
+    let (Some([_, second_half]), None) = (changes.next(), changes.next()) else { return };
+    let id = |entry: &Entry| entry.message().and_then(|message| message.id()).map(str::to_owned);
+    let responses = entries.iter().filter(|it| !is_client(it) && method_of(it).is_none());
+    let awaited: HashSet<String> = responses.filter_map(id).collect();
+    let requests = entries.iter().filter(|it| is_client(it) && method_of(it).is_some());
+    if requests.filter_map(id).filter(|id| awaited.contains(id)).count() < 2 {
         return;
     }
-    tally.add(
-        "merged the two sides' halves by their ids",
-        entries[half.min(entries.len() - 1)].line,
-    );
-    let id = |entry: &Entry| entry.message().and_then(|message| message.id()).map(str::to_owned);
-    let (clients, agents): (Vec<_>, Vec<_>) =
-        entries.drain(..).partition(|it| it.from == Side::Client);
+    tally.add("merged the two sides' halves by their ids", second_half.line);
+    let (clients, agents): (Vec<_>, Vec<_>) = entries.drain(..).partition(is_client);
     let (mut calls, answers): (VecDeque<_>, VecDeque<_>) =
         clients.into_iter().partition(|it| method_of(it).is_some());
     let mut answers: HashMap<_, _> =
@@ -113,7 +108,8 @@ pub fn interleave_halves(entries: &mut Vec<Entry>, tally: &mut Tally) {
                 || answered.as_ref().is_some_and(|it| unsent.contains(it) || id(call).is_none()))
             && let Some(call) = calls.pop_front()
         {
-            is_waiting |= id(&call).is_some_and(|id| unsent.remove(&id));
+            is_waiting |= id(&call).is_some_and(|id| unsent.remove(&id) && awaited.contains(&id));
+            is_waiting |= method_of(&call) == Some(PROMPT);
             entries.push(call);
         }
         is_waiting &= !is_response;
