@@ -15,6 +15,9 @@ use crate::work::CHUNK;
 const BYTES_PER_CHUNK: usize = 500;
 const LAST_WORDS: &str = "That is all.";
 
+/// Gives the updates for one step of a long turn.
+type Updates = fn(usize) -> Vec<Value>;
+
 impl Bench {
     pub fn import(&self) -> Result<Section> {
         self.against_jq("Import", &["import", "-o", "log.yaml"], &|finished, _| {
@@ -44,7 +47,7 @@ impl Bench {
             ours: Vec::new(),
             peers: Vec::new(),
         };
-        let kinds: [(_, _, fn(usize) -> Vec<Value>); 2] = [
+        let kinds: [(_, _, Updates); 2] = [
             ("ours, on chunks", "`jq -c .` on chunks", |at| vec![chunk(&format!("{at} {CHUNK}"))]),
             ("ours, on tool calls", "`jq -c .` on tool calls", tool_call),
         ];
@@ -89,7 +92,7 @@ fn tool_call(at: usize) -> Vec<Value> {
 }
 
 /// Both sides of one turn, as unmarked JSON lines.
-fn log(bytes: usize, updates: fn(usize) -> Vec<Value>) -> String {
+fn log(bytes: usize, updates: Updates) -> String {
     let request = |id: u8, method, params| json!({"jsonrpc": "2.0", "id": id, "method": method, "params": params});
     let answer = |id: u8, result| json!({"jsonrpc": "2.0", "id": id, "result": result});
     let update = |update| json!({"jsonrpc": "2.0", "method": "session/update", "params": {"sessionId": "s1", "update": update}});

@@ -7,11 +7,21 @@ use serde_json::{Map, Value, json};
 
 use crate::peer;
 
-/// Each place where the two differ, and why that accuses no client falsely.
-const KNOWN_DIFFERENCES: [(&str, &str); 2] = [
+/// Each place where the two differ, and why that accuses no side falsely.
+const KNOWN_DIFFERENCES: [(&str, &str); 10] = [
     ("InitialSessionConfigOption/anyOf/1/not", LAXER_ON_BOOLEANS),
     ("SetSessionConfigOptionRequest/anyOf/1/not", LAXER_ON_BOOLEANS),
+    ("AgentCapabilities/properties/quota", NEWER_KEYS),
+    ("MessageMcpRequest/if", NEWER_KEYS),
+    ("MessageMcpRequest/properties/sessionId", NEWER_KEYS),
+    ("MessageMcpRequest/properties/toolCallId", NEWER_KEYS),
+    ("MessageMcpRequest/then", NEWER_KEYS),
+    ("ErrorCode/anyOf/8/const", ANY_CODE),
+    ("ErrorCode/anyOf/9", ANY_CODE),
+    ("ErrorCode/anyOf/10", ANY_CODE),
 ];
+const NEWER_KEYS: &str = "the judge lets these newer keys pass by name";
+const ANY_CODE: &str = "both allow any integer";
 const LAXER_ON_BOOLEANS: &str =
     r#"ours is laxer: it lets `"type": "boolean"` pass with a string value"#;
 

@@ -105,7 +105,10 @@ impl Checker {
         if value.get("models").is_some() {
             value.to_mut().as_object_mut().map(|fields| fields.remove("models"));
         }
-        match shape.foreign_key(&value) {
+        // npm's schema has these keys, and the crate does not have them yet.
+        let is_newer =
+            |key: &String| key == "/agentCapabilities/quota" || shape.name == "MessageMcpRequest";
+        match shape.foreign_key(&value).filter(|key| !is_newer(key)) {
             Some(key) => {
                 self.report("AGENT-19", format!("{} has the key {key}, which is not ACP's", what()))
             }
