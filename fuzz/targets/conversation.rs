@@ -24,11 +24,11 @@ pub fn hold(settings: Value, bytes: &[u8]) {
     }
     rig.client.finish(rig.now);
     rig.client.handle_stdout_end(rig.now);
-    rig.exit(0);
+    // Print mode starts its agent again in the middle of a turn, and that one has to end too.
     for _ in 0..100 {
+        rig.exit(0);
         if rig.client.poll_timeout().is_some() {
             rig.wait();
-            rig.exit(0);
         }
     }
     assert_eq!(rig.all("turn_started").len(), rig.all("turn_ended").len(), "{:#?}", rig.events);
