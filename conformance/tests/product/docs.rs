@@ -145,7 +145,8 @@ fn needs_no_program(sandbox: &Sandbox, words: &[String]) -> bool {
             && !ours.is_some_and(|words| needs_no_program(sandbox, &words))
     };
     let is_an_alias = words[0] == "chat" && !has("--mock") && !has("--agent");
-    !(has("--") || is_an_alias || words.iter().enumerate().any(names_another))
+    // `-` stands for what another program pipes in.
+    !(has("--") || has("-") || is_an_alias || words.iter().enumerate().any(names_another))
 }
 
 /// A run that spans the corpus keeps to one area. The `corpus` test runs all the cases.
