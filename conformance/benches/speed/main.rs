@@ -4,6 +4,7 @@
 mod logs;
 mod process;
 mod rows;
+mod scale;
 mod table;
 mod work;
 
@@ -49,6 +50,8 @@ enum Row {
     Import,
     /// `understudy check` on the same logs
     Check,
+    /// Large inputs of other kinds, each beside a tenth of it
+    Scale,
 }
 
 fn main() -> Result<()> {
@@ -77,6 +80,10 @@ fn main() -> Result<()> {
             Row::Other => bench.other_client(),
             Row::Import => bench.import(),
             Row::Check => bench.check(),
+            Row::Scale => {
+                bench.scale(|section| print!("{section}"))?;
+                continue;
+            }
         };
         print!("{}", section?);
     }

@@ -74,6 +74,18 @@ impl Target {
         }
     }
 
+    /// How time and memory grow from a tenth of the work to all of it.
+    pub fn growth(tenth: &Figures, whole: &Figures, times: f64) -> Self {
+        let time = whole.seconds() / tenth.seconds();
+        let memory = whole.peak_mib().zip(tenth.peak_mib()).map(|(whole, tenth)| whole / tenth);
+        let shown = memory.map_or("an unknown share".into(), |memory| format!("{memory:.1}×"));
+        Self {
+            result: format!("{time:.1}× the time and {shown} the memory of a tenth"),
+            wanted: format!("at most {times}×"),
+            is_met: memory.map(|memory| time.max(memory) <= times),
+        }
+    }
+
     pub fn memory(ours: &Figures, limit_mib: f64) -> Self {
         Self {
             result: ours.memory(),
