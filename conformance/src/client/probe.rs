@@ -41,6 +41,8 @@ pub struct Habits {
     /// It picks an option that allows, and does not refuse.
     pub allows: bool,
     pub takes_prompt: bool,
+    /// Its exit status is 0 after a turn that goes well, so that another one means something.
+    pub exits_well: bool,
     pub printing: Printing,
 }
 
@@ -145,6 +147,7 @@ fn habits(suite: &Suite, turn: &Evidence) -> Habits {
     Habits {
         allows,
         takes_prompt: takes(suite, "{prompt}"),
+        exits_well: turn.client_failure().is_none(),
         printing: Printing {
             reply: first || last,
             earlier_messages: first,

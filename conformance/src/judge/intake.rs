@@ -73,7 +73,7 @@ fn check_exit(evidence: &Evidence) -> Option<Finding> {
     let sent = Intake::sent(&evidence.wire);
     let mut stops = sent.stops.values().flatten().peekable();
     // A client may well report a refusal, its own or the agent's, in its exit code.
-    let went_well = evidence.client.habits.as_ref()?.allows
+    let went_well = evidence.client.habits.as_ref().filter(|it| it.exits_well)?.allows
         && stops.peek().is_some()
         && stops.all(|stop| stop == "end_turn");
     let last_words = stall::last_words(evidence);

@@ -15,6 +15,8 @@ pub struct Traffic {
     pub wire_bytes: usize,
     pub client_lines: usize,
     pub agent_lines: usize,
+    /// A command's output is shown without crossing the wire.
+    pub has_terminal: bool,
 }
 
 impl Traffic {
@@ -26,7 +28,8 @@ impl Traffic {
     /// Which limit has been passed, if any.
     pub fn flood(&self) -> Option<String> {
         let earned = self.wire_bytes.saturating_mul(PRINTED_BYTES_PER_WIRE_BYTE);
-        let allowance = FREE_PRINTED_BYTES.saturating_add(earned).min(MOST_BYTES);
+        let free = if self.has_terminal { MOST_BYTES } else { FREE_PRINTED_BYTES };
+        let allowance = free.saturating_add(earned).min(MOST_BYTES);
         if self.printed_bytes > allowance {
             Some(format!("the client flooded its output with over {} MiB", allowance >> 20))
         } else if self.client_lines > FREE_CLIENT_LINES + self.agent_lines {

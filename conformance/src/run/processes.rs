@@ -249,6 +249,7 @@ impl Processes {
             return;
         }
         let from_client = memchr::memmem::Finder::new(br#","from":"client""#);
+        let starts_terminal = memchr::memmem::Finder::new(br#""terminal/create""#);
         for line in pipes::split(&mock.evidence.read()).filter(|line| line.ends_with(b"\n")) {
             let is_note = line.starts_with(br#"{"note""#);
             match (!is_note || !self.is_cut_short).then(|| self.evidence.take_line(line)).flatten()
@@ -260,7 +261,10 @@ impl Processes {
                     self.traffic.client_lines += 1;
                     hear(Heard::Message);
                 }
-                None => self.traffic.agent_lines += 1,
+                None => {
+                    self.traffic.agent_lines += 1;
+                    self.traffic.has_terminal |= starts_terminal.find(line).is_some();
+                }
             }
         }
         if !mock.evidence.is_open() {

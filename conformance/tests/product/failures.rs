@@ -124,3 +124,16 @@ fn libtests_flags_select_cases() {
     let ran = sandbox.run(&["test", "--exact", "diff/edit-one-line/qwen"]);
     assert_eq!((ran.code, ran.stdout.contains("ok. 1 passed")), (Some(0), true), "{}", ran.stdout);
 }
+
+#[test]
+fn a_client_that_shows_a_commands_long_output_is_not_flooding() {
+    let scenario = r#"steps:
+  - request: terminal/create
+    params: { command: sh, args: [-c, "head -c 12000000 /dev/zero"] }
+  - request: terminal/wait_for_exit
+"#;
+    // Each of those bytes takes six in an event.
+    let sandbox = Sandbox::new();
+    let ran = sandbox.write("a.yaml", scenario).run(&["test", "--scenarios", "a.yaml", "--allow-commands"]);
+    assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
+}
