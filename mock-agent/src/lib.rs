@@ -5,11 +5,12 @@
 //! use understudy_scenarios::{Profile, Scenario};
 //!
 //! let scenario = Scenario::from_yaml("hello.yaml", "steps:\n  - say: Hello.\n")?;
+//! let profile = Profile::named("generic")?;
 //! let client = br#"{"jsonrpc":"2.0","id":0,"method":"initialize","params":{"protocolVersion":1}}
 //! "#;
 //! let mut said = Vec::new();
 //! let streams = Streams::new(&client[..], &mut said);
-//! Agent::new(&scenario, &Profile::named("generic")?, Options::default(), streams).play()?;
+//! Agent::new(&scenario, &profile, Options::default(), streams).play()?;
 //! assert!(said.starts_with(br#"{"jsonrpc":"2.0","id":0,"result":{"protocolVersion":1"#));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

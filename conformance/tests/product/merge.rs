@@ -47,7 +47,7 @@ fn merged_nextest_partitions_equal_one_run() {
     sandbox.run(&["test", "--report", "whole"]);
     for (partition, folder) in [("count:1/2", "a"), ("count:2/2", "b")] {
         let output = Command::new(env!("CARGO"))
-            .args(["nextest", "run", "-p", "acp-understudy", "--test", "corpus", "--locked"])
+            .args(["nextest", "run", "--workspace", "--test", "corpus", "--locked"])
             .args(["--partition", partition, "--test-threads", "8"])
             .current_dir(repository())
             .env("UNDERSTUDY_REPORT", sandbox.path(folder))

@@ -100,7 +100,7 @@ impl App {
 
     fn archive(&self) -> Option<&Archive> {
         self.views.iter().find_map(|view| match &view.body {
-            Body::Table(_, Rows::Turns(archive)) => Some(archive),
+            Body::Table(_, Rows::Turns(archive)) => Some(archive.as_ref()),
             _ => None,
         })
     }
@@ -202,7 +202,7 @@ impl App {
                 }
                 Rows::Turns(old) => {
                     sheet.fill(view::turn_cells(archive));
-                    fresh.take().into_iter().for_each(|archive| *old = archive);
+                    fresh.take().into_iter().for_each(|archive| **old = archive);
                 }
                 _ => continue,
             }

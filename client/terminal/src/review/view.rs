@@ -35,7 +35,7 @@ pub enum Body {
 pub enum Rows {
     Sessions(Vec<Session>),
     /// Row 0 is for what belongs to no turn.
-    Turns(Archive),
+    Turns(Box<Archive>),
     Events {
         turn: usize,
         groups: Vec<Group>,
@@ -81,7 +81,7 @@ impl View {
         let title = format!("{agent} session {session}").trim_start().into();
         let mut sheet = Sheet::new(&turns::COLUMNS, turn_cells(&archive));
         sheet.selected = selected.unwrap_or(sheet.last());
-        Self { title, body: Body::Table(sheet, Rows::Turns(archive)) }
+        Self { title, body: Body::Table(sheet, Rows::Turns(Box::new(archive))) }
     }
 
     pub fn events(archive: &Archive, turn: usize) -> Result<Self, Error> {
