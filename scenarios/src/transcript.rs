@@ -66,6 +66,14 @@ pub struct Entry<'a, M = &'a RawValue> {
     pub flaw: Option<Flaw>,
 }
 
+impl Header {
+    /// Why there is nothing to judge or replay, if the wire is not ACP. Any verdict would be false.
+    pub fn other_protocol(&self) -> Option<&'static str> {
+        let cause = "this is the stream of Antigravity's print mode, which is not ACP";
+        (self.agent.as_deref() == Some("antigravity:print")).then_some(cause)
+    }
+}
+
 impl Side {
     pub fn name(self) -> &'static str {
         match self {

@@ -235,12 +235,14 @@ fn every_run_of_a_journal_is_checked_imported_and_replayed() {
 }
 
 #[test]
-fn a_journal_of_print_mode_is_reviewed_but_gives_no_empty_pass() {
+fn a_journal_of_print_mode_is_reviewed_but_gets_no_verdict() {
     let sandbox = Sandbox::new();
     sandbox.run(&["chat", "--mock", "antigravity:print", "-p", "Go.", "--journal", "j.jsonl"]);
     assert_eq!(column(&review(&sandbox, &["j.jsonl"]), "prompt"), json!(["Go."]));
-    let ran = sandbox.run(&["test", "--scenarios", "j.jsonl"]);
-    assert!(ran.code == Some(2) && ran.stderr.contains("not ACP"), "{}", ran.stderr);
+    for command in [&["test", "--scenarios", "j.jsonl"][..], &["check", "j.jsonl"]] {
+        let ran = sandbox.run(command);
+        assert!(ran.code == Some(2) && ran.stderr.contains("not ACP"), "{}", ran.stderr);
+    }
 }
 
 #[test]

@@ -266,9 +266,7 @@ impl Replay {
     /// The scenario, and the folder that stands for the workspace in it.
     pub fn finish(self, header: Header) -> Result<(Scenario, String), Error> {
         let mut scenario = self.scenario;
-        // Its lines would go to an ACP client as noise, and the case would pass with nothing tested.
-        if header.agent.as_deref() == Some("antigravity:print") {
-            let cause = "this is Antigravity's print mode, which is not ACP and cannot be replayed";
+        if let Some(cause) = header.other_protocol() {
             return Err(Error::new(&scenario.file, Some(1), cause));
         }
         let cwd = header.cwd.or(self.cwd).unwrap_or_default();

@@ -40,6 +40,9 @@ fn transcript_header(finds: &mut Finds, json: &str, fields: &Fields) -> Option<(
         Ok(header) => finds.header = header,
         Err(error) => finds.refuse(format!("the transcript's header is not valid: {error}")),
     }
+    if let Some(cause) = finds.header.other_protocol() {
+        finds.refuse(cause.into());
+    }
     Some(())
 }
 
