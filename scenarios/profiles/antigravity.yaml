@@ -100,6 +100,7 @@ manners:
   delegate:
     - manner: tool
       params: { id: invoke_subagent, title: "${task}", kind: other, args: { Role: Researcher, TypeName: research, Prompt: "${task}" }, raw: { output: "${reply}" } }
+  ask_more_than_one_choice: null
   ask: # AGY-28: one question, one choice, no free text
     - { if: "questions[1] or questions[0].multiple or answers and answers[0]|string not in questions[0].options", manner: ask_more_than_one_choice }
     - permission: { toolCallId: "interaction_${call}", status: pending, title: "${questions[0].question}", rawInput: {} }

@@ -134,6 +134,11 @@ fn a_client_that_shows_a_commands_long_output_is_not_flooding() {
 "#;
     // Each of those bytes takes six in an event.
     let sandbox = Sandbox::new();
-    let ran = sandbox.write("a.yaml", scenario).run(&["test", "--scenarios", "a.yaml", "--allow-commands"]);
+    let ran = sandbox.write("a.yaml", scenario).run(&[
+        "test",
+        "--scenarios",
+        "a.yaml",
+        "--allow-commands",
+    ]);
     assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
 }
