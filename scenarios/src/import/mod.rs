@@ -57,6 +57,10 @@ pub fn import(log: &Log, wrong_requests: &BTreeSet<usize>) -> Result<Imported, E
         messages.map(|message| message.json().len()).sum::<usize>() > LARGEST_READABLE_LOG;
     let mut script = Script::new(log, &scenario, &cwd, &profile, wrong_requests, is_dense);
     script.write();
+    // A turn in which nothing happens is all implied, and a scenario needs one step.
+    if script.out.text.is_empty() {
+        (script.out.text, script.count) = ("  - prompt: Go on.\n".into(), 1);
+    }
 
     let agent = match &scenario.evidence {
         Some(Evidence::Recording(agent)) => agent,
