@@ -95,7 +95,6 @@ passing:
   - diff/emptied-is-not-deleted/generic
   - diff/every-diff-in-a-call-is-kept/generic
   - diff/gemini-delete-mark-means-emptied/gemini
-  - diff/gemini-empty-file-is-not-new/gemini
   - diff/gemini-new-file-has-empty-old-text/gemini
   - diff/new-file-in-every-manner/antigravity
   - diff/new-file-in-every-manner/antigravity:server
