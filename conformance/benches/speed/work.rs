@@ -113,7 +113,9 @@ pub fn take_in_as_events(command: &[String], measure: Measure, chunks: usize) ->
     }
     count_chunks("its text events", &text, chunks)?;
     count_chunks("its reply", &reply, chunks)?;
-    count_chunks("its journal", &fs::read_to_string(finished.workspace().join(JOURNAL))?, chunks)?;
+    let journal = fs::read_to_string(finished.workspace().join(JOURNAL))?;
+    let wire: String = journal.lines().filter(|line| line.contains(r#""from":"agent""#)).collect();
+    count_chunks("its journal", &wire, chunks)?;
     Ok(finished.sample)
 }
 

@@ -327,3 +327,11 @@ fn it_reads_stdin_and_replaces_no_file_unasked() {
     assert_eq!(sandbox.run(&["import", "bug.jsonl", "-o", "mine.yaml", "--force"]).code, Some(0));
     assert_eq!(sandbox.read("mine.yaml"), sandbox.read("bug.yaml"));
 }
+
+#[test]
+fn a_turn_in_which_nothing_happens_still_loads() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bug.log", r#"{"jsonrpc":"2.0","id":2,"result":{"stopReason":"end_turn"}}"#);
+    import(&sandbox, &sandbox.path("bug.log"), "bug.yaml", &[]);
+    assert_passes(&sandbox);
+}
