@@ -9,7 +9,6 @@ use ratatui::crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use ratatui::crossterm::execute;
 use ratatui::crossterm::style::ResetColor;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 // A process has one terminal, and a panic hook or a signal has no way to a value.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -65,21 +64,32 @@ impl Drop for Screen {
     }
 }
 
-/// For a program with nothing else to tidy up: from now on, a signal that ends it restores the
-/// terminal first.
-pub fn restore_on_signals() -> io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        // While the terminal is lent out, its keys are meant for the program that has it.
-        let is_ours = |signal: &i32| TAKEN.load(SeqCst) || ![SIGINT, SIGQUIT].contains(signal);
-        if let Some(signal) = signals.forever().find(is_ours) {
-            // Held to the end, so that nothing is drawn afterwards.
-            let _stdout = io::stdout().lock();
-            restore();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    });
-    Ok(())
+/// For a program with nothing else to tidy up: while this lives, these signals restore the terminal
+/// and end the program. Afterwards they are ignored.
+pub struct EndOnSignals(signal_hook::iterator::Handle);
+
+impl EndOnSignals {
+    pub fn new(signals: [i32; 2]) -> io::Result<Self> {
+        let mut signals = signal_hook::iterator::Signals::new(signals)?;
+        let handle = signals.handle();
+        std::thread::spawn(move || {
+            if let Some(signal) = signals.forever().next()
+                && !signals.is_closed()
+            {
+                // Held to the end, so that nothing is drawn afterwards.
+                let _stdout = io::stdout().lock();
+                restore();
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        });
+        Ok(Self(handle))
+    }
+}
+
+impl Drop for EndOnSignals {
+    fn drop(&mut self) {
+        self.0.close();
+    }
 }
 
 /// Errors are ignored, as they mean that the terminal is gone.

@@ -9,13 +9,14 @@ use ratatui::crossterm::SynchronizedUpdate;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use understudy_client::diff::Diff;
 use understudy_client::journal::Archive;
 
 use super::group::{self, Group};
 use super::view::{self, Body, Rows, View};
 use super::{Error, Options, diff_tool, entries, workspace};
-use crate::screen::{self, Screen};
+use crate::screen::{EndOnSignals, Screen};
 use crate::text::{BOLD, DIM, clip, span, tint};
 
 /// How often the journal is looked at for news (JOURNAL-7).
@@ -34,7 +35,7 @@ struct App {
 }
 
 pub fn run(views: Vec<View>, options: &Options) -> Result<(), Error> {
-    screen::restore_on_signals()?;
+    let _signals = EndOnSignals::new([SIGHUP, SIGTERM])?;
     let diff_tool = options.diff_tool.clone().or_else(diff_tool::of_git);
     let mut app = App {
         views,
@@ -59,6 +60,8 @@ pub fn run(views: Vec<View>, options: &Options) -> Result<(), Error> {
 impl App {
     /// Holds the terminal until the user leaves, or another program is to have it.
     fn browse(&mut self) -> io::Result<()> {
+        // While the terminal is lent out, these are meant for the program that has it.
+        let _keys = EndOnSignals::new([SIGINT, SIGQUIT])?;
         let _screen = Screen::full()?;
         let mut terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
         let mut has_changed = true;
