@@ -30,13 +30,14 @@ impl Bench {
     pub fn start(&self) -> Result<Section> {
         let file = self.input("short.yaml", BUILT_IN_FILE)?;
         let start = &work::start;
-        let [built_in, file, typescript, python, cat] = race(
+        let [built_in, file, typescript, python, rust, cat] = race(
             self.runs * 5,
             [
                 ("mock, built-in scenario", self.ours(&["agent", BUILT_IN]), start),
                 ("mock, YAML file", self.ours(&["agent", &file]), start),
                 ("TypeScript SDK agent", self.node("dist/agent.js", &["1", CHUNK]), start),
                 ("Python SDK agent", self.python("python/agent.py", &["1", CHUNK]), start),
+                ("Rust SDK agent", self.peer(&["bin/rust-agent"], &["1", CHUNK]), start),
                 // A search of PATH would be on its clock.
                 ("`cat`", vec!["/bin/cat".into()], start),
             ],
@@ -47,7 +48,7 @@ impl Bench {
             (ours, targets)
         });
         let work = "Start to the `initialize` answer".into();
-        Ok(Section { work, ours: ours.into(), peers: vec![typescript, python, cat] })
+        Ok(Section { work, ours: ours.into(), peers: vec![typescript, python, rust, cat] })
     }
 
     pub fn stream(&self) -> Result<Section> {
@@ -62,6 +63,7 @@ impl Bench {
                 ("mock, transcript", self.ours(&["agent", &transcript]), stream),
                 ("TypeScript SDK agent", self.node("dist/agent.js", &arguments), stream),
                 ("Python SDK agent", self.python("python/agent.py", &arguments), stream),
+                ("Rust SDK agent", self.peer(&["bin/rust-agent"], &arguments), stream),
             ],
         )?;
         let ours = [scenario, transcript].map(|ours| against_fastest(ours, &peers, 10.0));
@@ -87,6 +89,7 @@ impl Bench {
                 ("yopo", then_agent(self.peer(&["bin/yopo"], &["Go.", "--"])), text),
                 ("TypeScript SDK client", then_agent(self.node("dist/client.js", &["Go."])), text),
                 ("Python SDK client", then_agent(self.python("python/client.py", &["Go."])), text),
+                ("Rust SDK client", then_agent(self.peer(&["bin/rust-client"], &["Go."])), text),
             ],
         )?;
         let work = format!("Take in {} chunks", self.chunks);
