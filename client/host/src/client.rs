@@ -54,6 +54,8 @@ pub struct Client {
     /// What it was opened by.
     journal_setting: Option<Journal>,
     buffer: Vec<u8>,
+    /// The bytes of files that are read and not yet sent. `None` once they were too many.
+    unsent_text: Option<usize>,
     /// Events that the journal has yet to see, and those that the user has.
     fresh: Vec<Event>,
     events: VecDeque<Event>,
@@ -87,6 +89,7 @@ impl Client {
             journal: None,
             journal_setting: None,
             buffer: vec![0; READ_SIZE],
+            unsent_text: Some(0),
             fresh: Vec::new(),
             events: VecDeque::new(),
             terminals: HashMap::new(),

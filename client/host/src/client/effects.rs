@@ -59,7 +59,7 @@ impl Client {
                 self.kill_at.get_or_insert(Instant::now() + self.setup.grace());
             }
             Effect::Kill => self.agent.as_mut()?.group.kill(),
-            Effect::ReadFile { id, path } => return answer(id, self.setup.files.read(&path)),
+            Effect::ReadFile { id, path } => return Some((id, self.read_file(&path))),
             Effect::WriteFile { id, path, text } => {
                 let written = self.setup.files.write(&path, &text);
                 let in_git = |file: &Found| {
@@ -120,6 +120,7 @@ impl Client {
         if self.terminating {
             return self.core.handle_launch_failure("the client is stopping", self.now());
         }
+        self.unsent_text = Some(0);
         self.follow_journal_setting();
         match launch(command) {
             Ok(agent) => self.agent = Some(agent),
@@ -127,15 +128,35 @@ impl Client {
         }
     }
 
-    fn send(&mut self, lines: &[u8]) {
-        let Some(agent) = &mut self.agent else { return };
-        if agent.stdin.backlog() > MAX_BACKLOG {
+    /// Requests that come together are answered in one `Send`, so their files count before it comes.
+    fn read_file(&mut self, path: &str) -> Completion {
+        self.unsent_text = self.unsent_text.filter(|&unsent| !self.kill_if_behind(unsent));
+        let Some(unsent) = &mut self.unsent_text else {
+            return Completion::Failed("too much is unread".into());
+        };
+        let found = self.setup.files.read(path);
+        *unsent += found.iter().flat_map(|file| &file.text).map(String::len).sum::<usize>();
+        found.map_or_else(Into::into, Into::into)
+    }
+
+    /// Says whether the agent has left too much unread, with these bytes still to come.
+    fn kill_if_behind(&mut self, unsent: usize) -> bool {
+        let Some(agent) = &mut self.agent else { return unsent > MAX_BACKLOG };
+        let is_behind = agent.stdin.backlog() + unsent > MAX_BACKLOG;
+        if is_behind {
             agent.stdin.abandon();
             agent.group.kill();
             let message =
                 format!("the agent was killed, as it left over {} MiB unread", MAX_BACKLOG >> 20);
             self.fresh.push(Event::Warning { session: None, message });
         }
+        is_behind
+    }
+
+    fn send(&mut self, lines: &[u8]) {
+        self.unsent_text = Some(0);
+        self.kill_if_behind(0);
+        let Some(agent) = &mut self.agent else { return };
         agent.stdin.queue(lines);
         if let Some(journal) = &mut self.journal {
             let lines = lines.split_inclusive(|byte| *byte == b'\n');

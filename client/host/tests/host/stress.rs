@@ -7,9 +7,12 @@ use crate::run::{Ended, Setup};
 crate::tests![
     an_agent_that_never_answers_is_given_up,
     a_prompt_that_is_never_read_can_be_cancelled,
+    an_agent_that_asks_for_much_and_never_reads_is_killed,
     an_agent_that_closes_one_pipe_is_stopped,
     an_endless_line_is_refused,
+    a_flood_of_noise_on_stdout_loses_no_message,
     a_flood_on_stderr_does_not_hold_up_the_turn,
+    a_command_that_floods_forks_and_ignores_signals_is_ended,
     death_at_each_step_fails_the_turn_and_keeps_the_journal,
     a_fifo_a_device_and_a_huge_file_are_refused,
 ];
@@ -57,6 +60,19 @@ fn a_prompt_that_is_never_read_can_be_cancelled() {
     lifeline.assert_all_dead();
 }
 
+fn an_agent_that_asks_for_much_and_never_reads_is_killed() {
+    // In one write, so that no answer has gone out when the limit is passed.
+    let setup = watched(
+        r#"begin; for _ in $(seq 50); do send fs/read_text_file "\"path\":\"$PWD/a\""; done > requests
+        cat requests; sleep 600"#,
+    );
+    std::fs::write(setup.path("a"), "a".repeat(8 << 20)).unwrap();
+    let ended = one_turn(&setup);
+    assert_fails_with(&ended, "it left over 256 MiB unread");
+    // The last files were never read.
+    assert_fails_with(&ended, "could not read a file: too much is unread");
+}
+
 fn an_agent_that_closes_one_pipe_is_stopped() {
     for (script, pipe) in [
         (r#"connect; take; exec <&-; answer '{"sessionId":"s"}'; sleep 600"#, "stdin"),
@@ -70,6 +86,21 @@ fn an_agent_that_closes_one_pipe_is_stopped() {
 
 fn an_endless_line_is_refused() {
     assert_fails_with(&one_turn(&watched("begin; cat /dev/zero")), "a line over 128 MiB");
+}
+
+fn a_flood_of_noise_on_stdout_loses_no_message() {
+    let script = "begin; chunk one; yes noise | head -n 20000; chunk two; end; take";
+    assert_eq!(one_turn(&watched(script)).events("turn_ended")[0]["reply"], "onetwo");
+}
+
+fn a_command_that_floods_forks_and_ignores_signals_is_ended() {
+    let setup = watched(
+        r#"begin; mkfifo up
+        create '"command":"exec 3> alive; trap \"\" HUP INT PIPE TERM; (sleep 600 &); head -c 3000000 /dev/zero; echo > up; exec cat /dev/zero"'
+        read -r up < up; terminal kill; terminal wait_for_exit; end; take"#,
+    );
+    assert_eq!(one_turn(&setup).code, Some(0));
+    assert_eq!(setup.lines("responses")[2]["result"]["signal"], "SIGKILL");
 }
 
 fn a_flood_on_stderr_does_not_hold_up_the_turn() {
