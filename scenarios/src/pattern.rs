@@ -116,17 +116,32 @@ fn applies(operator: &str, operand: &Value, actual: &Value) -> bool {
         ("$length", _, Value::Array(items)) => *operand == items.len(),
         ("$present", Value::Bool(wanted), _) => *wanted != actual.is_null(),
         ("$unordered", Value::Array(patterns), Value::Array(items)) => {
-            let mut left: Vec<&Value> = items.iter().collect();
-            let take = |pattern| {
-                left.iter()
-                    .position(|item| matches(pattern, item))
-                    .map(|at| left.remove(at))
-                    .is_some()
-            };
-            patterns.len() == items.len() && patterns.iter().all(take)
+            let mut holders = vec![None; items.len()];
+            let mut finds =
+                |at| assign(at, patterns, items, &mut holders, &mut vec![false; items.len()]);
+            patterns.len() == items.len() && (0..patterns.len()).all(&mut finds)
         }
         _ => false,
     }
+}
+
+/// Gives a pattern an item of its own. A loose pattern may hold the only item that suits it, and then has to move on.
+fn assign(
+    pattern: usize,
+    patterns: &[Value],
+    items: &[Value],
+    holders: &mut [Option<usize>],
+    tried: &mut [bool],
+) -> bool {
+    let suits = |at: &usize| matches(&patterns[pattern], &items[*at]);
+    let free = (0..items.len()).filter(|&at| holders[at].is_none()).find(suits);
+    let found = free.or_else(|| {
+        (0..items.len()).filter(suits).find(|&at| {
+            !std::mem::replace(&mut tried[at], true)
+                && holders[at].is_some_and(|holder| assign(holder, patterns, items, holders, tried))
+        })
+    });
+    found.inspect(|&at| holders[at] = Some(pattern)).is_some()
 }
 
 #[cfg(test)]
@@ -152,6 +167,11 @@ mod tests {
             (json!({"$length": 3}), json!("€"), json!([1])),
             (json!({"$present": true}), json!(0), json!(null)),
             (json!({"$unordered": [1, 2]}), json!([2, 1]), json!([1, 1])),
+            (
+                json!({"$unordered": [{"$not": 0}, {"$not": 3}, 1]}),
+                json!([1, 2, 3]),
+                json!([2, 2, 3]),
+            ),
         ];
         for (pattern, good, bad) in table {
             assert_eq!(validate(&pattern), Ok(()));
