@@ -32,9 +32,8 @@ pub mod tour;
 
 pub use case::Case;
 pub use cast::Cast;
-pub use client::{Abilities, Client, PRESETS};
+pub use client::{Abilities, Client, split_command};
 pub use evidence::{Disk, Evidence, Snapshot};
-pub use gate::{REPORT_VARIABLE, WRITE_BASELINE_VARIABLE};
 pub use harness::{Harness, Turn};
 pub use import::import_log;
 pub use libtest_mimic::Arguments;

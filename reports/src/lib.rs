@@ -12,6 +12,7 @@
 mod baseline;
 mod by_rule;
 mod compare;
+mod digest;
 mod folder;
 mod html;
 mod junit;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use crate::{BrokenRule, Case, Level, Outcome, Report, Tally, printable};
+use crate::{BrokenRule, Case, Outcome, Report, Tally, printable};
 
 /// CI services cut off a long summary; `report.json` has every case.
 const MOST_LISTED: usize = 100;
@@ -35,13 +35,10 @@ impl Report {
 
     fn write_levels(&self, page: &mut String) {
         page.push_str("\n| Level | Meaning | Verdict | Passed | Broken | Not reached |\n|---|---|---|--:|--:|--:|\n");
-        for (level, Tally { passed, failed, skipped, expected_failures }) in &self.levels {
-            let verdict = match (level, failed, passed) {
-                (Level::Should, 1.., _) => "warning",
-                (_, 1.., _) => "**failed**",
-                _ if *expected_failures > 0 => "known failures",
-                (_, _, 1..) => "passed",
-                _ => "not tested",
+        for (level, tally @ Tally { passed, failed, skipped, expected_failures }) in &self.levels {
+            let verdict = match tally.verdict(*level) {
+                "failed" => "**failed**",
+                verdict => verdict,
             };
             let failed = failed + expected_failures;
             let (name, meaning) = (level.name(), level.meaning());

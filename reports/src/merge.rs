@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use understudy_scenarios::Error as InputError;
 
-use crate::folder::{CASES, PLAN};
+use crate::folder::{CASES, PLAN, REPORT, TRANSCRIPTS};
 use crate::{Case, Fingerprint, Folder, Report, Scope, Shard};
 
 /// A run, or a part of one, as it was read from disk.
@@ -37,7 +37,7 @@ pub enum MergeError {
 impl Part {
     /// Reads a `report.json`, a folder that has one, or a folder of results that were left case by case.
     pub fn read(path: &Path) -> Result<Self, InputError> {
-        let (whole, cases) = (path.join("report.json"), path.join(CASES));
+        let (whole, cases) = (path.join(REPORT), path.join(CASES));
         let (folder, report) = match path.is_dir() {
             false => (path.parent().unwrap_or(path), read_report(path)?),
             true if cases.is_dir() && !whole.exists() => (path, read_cases(&cases)?),
@@ -48,7 +48,7 @@ impl Part {
 
     /// Copies the transcripts into another folder. A case whose transcript is not there is left without one.
     pub fn copy_transcripts(&mut self, to: &Folder) -> Result<(), crate::Error> {
-        let root = self.folder.canonicalize().map(|folder| folder.join("transcripts")).ok();
+        let root = self.folder.canonicalize().map(|folder| folder.join(TRANSCRIPTS)).ok();
         for case in &mut self.report.cases {
             // A report may come from a stranger's CI, so it cannot name a file elsewhere.
             let source = case.transcript.take().map(|name| self.folder.join(name));
@@ -141,9 +141,9 @@ fn read_report(path: &Path) -> Result<Report, InputError> {
     struct Versioned {
         report: u32,
     }
-    let failed = |line, cause: String| InputError::new(&path.display().to_string(), line, cause);
-    let text =
-        fs::read_to_string(path).map_err(|e| failed(None, format!("cannot read it: {e}")))?;
+    let name = path.display().to_string();
+    let failed = |line, cause: String| InputError::new(&name, line, cause);
+    let text = fs::read_to_string(path).map_err(|error| InputError::unreadable(&name, error))?;
     let text = text.trim_start_matches('\u{feff}');
     let bad = |error: serde_json::Error| {
         failed(Some(error.line()), format!("this is not a report of Understudy's: {error}"))
@@ -158,8 +158,8 @@ fn read_report(path: &Path) -> Result<Report, InputError> {
 }
 
 fn read_cases(folder: &Path) -> Result<Report, InputError> {
-    let failed = |cause: String| InputError::new(&folder.display().to_string(), None, cause);
-    let unreadable = |error| failed(format!("cannot read it: {error}"));
+    let name = folder.display().to_string();
+    let unreadable = |error| InputError::unreadable(&name, error);
     let (mut parts, mut plan) = (Vec::new(), None);
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let path = entry.map_err(unreadable)?.path();
@@ -173,6 +173,6 @@ fn read_cases(folder: &Path) -> Result<Report, InputError> {
         (Ok(report), plan) => Ok(Report { scope: plan.unwrap_or(report.scope), ..report }),
         // A partition can be empty.
         (Err(MergeError::Nothing), Some(_)) => read_report(&folder.join(PLAN)),
-        (Err(error), _) => Err(failed(error.to_string())),
+        (Err(error), _) => Err(InputError::new(&name, None, error)),
     }
 }

@@ -182,6 +182,17 @@ impl Tally {
         self.passed + self.failed + self.expected_failures
     }
 
+    /// What these counts come to at a level.
+    pub(crate) fn verdict(&self, level: Level) -> &'static str {
+        match self {
+            Self { failed: 1.., .. } if level == Level::Should => "warning",
+            Self { failed: 1.., .. } => "failed",
+            Self { expected_failures: 1.., .. } => "known failures",
+            Self { passed: 1.., .. } => "passed",
+            _ => "not tested",
+        }
+    }
+
     fn add(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Passed => self.passed += 1,

@@ -19,7 +19,7 @@ pub fn printable(text: &str) -> String {
 }
 
 impl Case {
-    /// Each failure and warning with its rule, place and diff, then the wire and the command to rerun the case.
+    /// Each failure and warning with its rule, place, diff and fix, then the wire and the command to rerun the case.
     pub fn explain(&self) -> String {
         let mut text = String::new();
         for failure in self.failures.iter().chain(&self.warnings) {
@@ -53,7 +53,9 @@ impl Case {
         let step = failure.step.as_ref().map(|step| format!(", step {step}")).unwrap_or_default();
         let _ =
             write!(text, "  at {}{line}{step}\n{}", self.file, indented(&failure.message, "  "));
-        let _ = writeln!(text, "{}", indented(failure.diff.as_deref().unwrap_or_default(), "    "));
+        let diff = indented(failure.diff.as_deref().unwrap_or_default(), "    ");
+        let fix = failure.fix.as_ref().map(|fix| format!("  fix: {fix}\n")).unwrap_or_default();
+        let _ = writeln!(text, "{diff}{fix}");
     }
 }
 

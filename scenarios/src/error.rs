@@ -13,6 +13,10 @@ impl Error {
     pub fn new(file: &str, line: Option<usize>, cause: impl ToString) -> Self {
         Self { file: file.to_owned(), line, cause: cause.to_string() }
     }
+
+    pub fn unreadable(file: &str, error: std::io::Error) -> Self {
+        Self::new(file, None, format!("cannot read it: {error}"))
+    }
 }
 
 /// Words the complaint about an unknown name, with the nearest known one or else a short list of them.

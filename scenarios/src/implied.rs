@@ -22,7 +22,8 @@ pub fn complete(scenario: &mut Scenario) {
             scenario.answers.entry(exchange.method.clone()).or_insert(reply);
         }
     }
-    if !steps.iter().any(|step| step.awaited() == Some(INITIALIZE)) {
+    let mut first_launch = steps.iter().take_while(|step| !matches!(step.action, Action::Restart));
+    if !first_launch.any(|step| step.awaited() == Some(INITIALIZE)) {
         steps.insert(0, exchange(INITIALIZE, None));
     }
     let after_handshake =

@@ -44,5 +44,6 @@ pub use scenario::{Block, Evidence, Origin, Scenario, json_schema};
 pub use settings::ClientSettings;
 pub use since::Since;
 pub use yaml::{
-    line_of as line_of_yaml, parse as from_yaml, scalar as yaml_scalar, write::document as to_yaml,
+    line_of as line_of_yaml, parse as from_yaml, read as read_yaml, scalar as yaml_scalar,
+    write::document as to_yaml,
 };

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::files::{File, Files};
 use crate::step::{Action, Reply, Step};
-use crate::{Place, Scenario, pattern, profile, shown, template, unknown};
+use crate::{Place, Scenario, Since, pattern, profile, shown, template, unknown};
 
 /// The variables that the mock sets, beside the names of `as` and `let`.
 const VARIABLES: [&str; 17] = [
@@ -41,6 +41,12 @@ pub fn check(scenario: &Scenario) -> Result<(), Fault> {
     let at = |place: Place| move |cause| (place, cause);
     for (index, provider) in scenario.providers.iter().enumerate() {
         profile::check_name(provider).map_err(at(Place::key("providers").child(index)))?;
+    }
+    if let Since::ByProvider(versions) = &scenario.since
+        && let Some(name) = versions.keys().find(|name| !scenario.providers.contains(name))
+    {
+        let cause = unknown("provider of this scenario", name, &scenario.providers);
+        return Err((Place::key("since").child(name), cause));
     }
     let lasting = LASTING_VARIABLES.into();
     let lasting = Some(&lasting);

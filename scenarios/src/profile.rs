@@ -36,7 +36,7 @@ pub struct Profile {
     pub evidence: Evidence,
     /// The corpus version that brought it in, if not the first.
     pub since: Option<u32>,
-    /// The profile that supplies whatever this one leaves out.
+    /// The profile that supplies the answers, the manners and the `real` that this one leaves out.
     extends: Option<String>,
     /// The agent speaks its own JSON lines and not ACP; a line that matches `prompt` is a prompt.
     pub stream: Option<Stream>,
@@ -102,7 +102,7 @@ impl Profile {
         if !name.contains(['/', '.']) {
             return Self::named(name);
         }
-        let unreadable = |error| Error::new(name, None, format!("cannot read it: {error}"));
+        let unreadable = |error| Error::unreadable(name, error);
         let text = yaml::read(name, std::fs::File::open(name).map_err(unreadable)?)?;
         let file = Some(std::path::absolute(name).map_err(unreadable)?);
         Ok(Self { file, ..Self::from_yaml(name, &text)? })

@@ -155,8 +155,7 @@ impl Scenario {
     /// Reads a YAML scenario or a transcript, whichever the file holds.
     pub fn from_file(path: &Path) -> Result<Self, Error> {
         let name = path.display().to_string();
-        let unreadable =
-            |error: std::io::Error| Error::new(&name, None, format!("cannot read it: {error}"));
+        let unreadable = |error| Error::unreadable(&name, error);
         let mut file = File::open(path).map_err(unreadable)?;
         let mut bytes = Vec::new();
         file.by_ref().take(4096).read_to_end(&mut bytes).map_err(unreadable)?;

@@ -4,12 +4,9 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use crate::step::{Action, Step};
+use crate::step::{Action, MAX_PAUSE_MILLISECONDS, Step};
 use crate::transcript::{Reader, Side};
 use crate::{Error, Origin, Place, Scenario};
-
-/// The limit of a `pause` step.
-const LONGEST_PAUSE_MS: u64 = 600_000;
 
 /// The time that the agent took before one of its lines.
 struct Gap {
@@ -64,15 +61,14 @@ impl Scenario {
 }
 
 fn gaps(path: &Path, name: &str) -> Result<Vec<Gap>, Error> {
-    let file = File::open(path)
-        .map_err(|error| Error::new(name, None, format!("cannot read it: {error}")))?;
+    let file = File::open(path).map_err(|error| Error::unreadable(name, error))?;
     let (mut reader, _) = Reader::open(name, BufReader::new(file))?;
     let (mut gaps, mut previous) = (Vec::new(), None);
     while let Some(line) = reader.next_line()? {
         let entry = line.entry()?;
         let now = entry.ms.round() as u64;
         let milliseconds =
-            now.saturating_sub(previous.replace(now).unwrap_or(now)).min(LONGEST_PAUSE_MS);
+            now.saturating_sub(previous.replace(now).unwrap_or(now)).min(MAX_PAUSE_MILLISECONDS);
         if entry.from != Side::Client && milliseconds > 0 {
             gaps.push(Gap { line: line.number, offset: line.offset, milliseconds });
         }

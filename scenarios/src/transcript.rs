@@ -69,7 +69,8 @@ pub struct Entry<'a, M = &'a RawValue> {
 impl Header {
     /// Why there is nothing to judge or replay, if the wire is not ACP. Any verdict would be false.
     pub fn other_protocol(&self) -> Option<&'static str> {
-        let cause = "this is the stream of Antigravity's print mode, which is not ACP";
+        let cause = "this is the stream of Antigravity's print mode, which is not ACP, \
+                     so it cannot be checked, imported or replayed; `understudy review` shows its turns";
         (self.agent.as_deref() == Some("antigravity:print")).then_some(cause)
     }
 }

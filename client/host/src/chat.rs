@@ -20,7 +20,7 @@ pub use asks::{Ask, Asks};
 use input::Input;
 pub use signals::{Signal, Signals};
 use text::Text;
-pub use text::{conclude, describe, explain, harmless};
+pub use text::{conclude, describe, explain, harmless, one_line, word};
 pub use unattended::Unattended;
 
 /// What to run, and how to show it.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use understudy_client::chat::harmless;
+use understudy_client::chat::{harmless, one_line};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// One row of the screen, or a line that is yet to be cut into rows.
@@ -29,7 +29,7 @@ pub fn safe(text: &str) -> String {
 
 /// Safe text on one line.
 pub fn span(text: &str, style: Style) -> Span<'static> {
-    Span::styled(safe(text).replace('\n', "␊"), style)
+    Span::styled(one_line(&safe(text)), style)
 }
 
 /// A line of a command's output as a terminal would leave it: with no colour codes, and only the

@@ -12,7 +12,7 @@ use crate::judge::Standard;
 use crate::{Error, Suite};
 
 /// Command lines for clients that we know, by the name that `--client` takes.
-pub const PRESETS: [(&str, &str); 3] = [
+const PRESETS: [(&str, &str); 3] = [
     ("acpx", "acpx --agent {agent} --approve-all exec {prompt}"),
     ("acpx-deny", "acpx --agent {agent} --deny-all exec {prompt}"),
     ("yopo", "yopo {prompt} -- {agent}"),
@@ -51,13 +51,13 @@ impl Client {
 
     /// Reads the value of `--driver`.
     pub fn parse_driver(command: &str) -> Result<Self, String> {
-        Ok(Self { given: Some(command.to_owned()), ..Self::driver(split(command)?) })
+        Ok(Self { given: Some(command.to_owned()), ..Self::driver(split_command(command)?) })
     }
 
     /// Reads the value of `--client`: a preset's name, or a command.
     pub fn parse_command(command: &str) -> Result<Self, String> {
         let preset = PRESETS.iter().find(|(name, _)| *name == command);
-        let words = split(preset.map_or(command, |(_, command)| command))?;
+        let words = split_command(preset.map_or(command, |(_, command)| command))?;
         Ok(Self { given: Some(command.to_owned()), ..Self::command(words) })
     }
 
@@ -148,7 +148,8 @@ impl Abilities {
     }
 }
 
-fn split(command: &str) -> Result<Vec<String>, String> {
+/// The words of a command that is given as one string. No shell runs.
+pub fn split_command(command: &str) -> Result<Vec<String>, String> {
     shlex::split(command)
         .filter(|words| !words.is_empty())
         .ok_or("it is empty, or has a quote that is never closed".into())

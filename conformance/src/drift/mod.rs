@@ -107,11 +107,16 @@ impl Drift {
         let agent = agent.unwrap_or("the agent".into());
         let report =
             Report::new(&format!("{agent} against the profile {}", profile.name), results.cases);
-        folder.iter().try_for_each(|folder| folder.write(&report))?;
         let has_panicked = conclusion.num_failed as usize > report.total.failed;
         let panic =
             has_panicked.then(|| Error::Unplayable("a scenario could not be compared".into()));
-        results.error.or(panic).map_or(Ok(report), Err)
+        if let Some(error) = results.error.or(panic) {
+            return Err(error);
+        }
+        if let Some(folder) = folder.as_ref().filter(|_| !report.cases.is_empty()) {
+            folder.write(&report)?;
+        }
+        Ok(report)
     }
 
     fn profile(&self) -> Result<&Profile, Error> {

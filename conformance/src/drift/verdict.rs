@@ -1,6 +1,7 @@
 //! One scenario's check, from the real agent's wire to a result for the reports.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
@@ -215,13 +216,17 @@ fn play(drift: &Drift, case: &Case) -> Result<(Vec<u8>, Option<String>), Error> 
 }
 
 fn read(file: &Path) -> Result<Vec<u8>, Error> {
-    if file.metadata().is_ok_and(|it| it.len() > MOST_RECORDING_BYTES) {
-        return Err(bad(
-            file,
-            &format!("a recording may have at most {} MiB", MOST_RECORDING_BYTES >> 20),
-        ));
+    let mut bytes = Vec::new();
+    File::open(file)
+        .and_then(|it| it.take(MOST_RECORDING_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| {
+            understudy_scenarios::Error::unreadable(&file.display().to_string(), error)
+        })?;
+    if bytes.len() as u64 > MOST_RECORDING_BYTES {
+        let cause = format!("a recording may have at most {} MiB", MOST_RECORDING_BYTES >> 20);
+        return Err(bad(file, &cause));
     }
-    fs::read(file).map_err(|error| bad(file, &format!("cannot read it: {error}")))
+    Ok(bytes)
 }
 
 fn bad(path: &Path, cause: &str) -> Error {
@@ -229,7 +234,7 @@ fn bad(path: &Path, cause: &str) -> Error {
 }
 
 fn disagreement(Difference { message, line, diff }: Difference) -> Failure {
-    let fix = "Expected is what the mock sends, and Actual what the real agent sent. Change the profile to send the same. \
+    let fix = "The mock's message stands as the expected one. Change the profile to send what the real agent sent. \
                If the value differs from run to run, add its key to `real.varies`.";
     Failure { diff: Some(diff), entry: line, ..failure(AGREES, message, fix) }
 }

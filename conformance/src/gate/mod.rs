@@ -1,6 +1,7 @@
 //! What a run in CI adds to playing cases: the pinned corpus, the shard, the baseline, and results that can be merged.
 
 mod baseline_file;
+mod output;
 
 use std::collections::BTreeSet;
 use std::env;
@@ -10,12 +11,11 @@ use std::sync::{Mutex, PoisonError};
 use libtest_mimic::{Arguments, Trial};
 use understudy_reports::{Baseline, Folder, Report, Scope};
 
+use self::output::{Output, destination};
 use crate::{Case, Error, Suite, corpus_version};
 
-/// Stands in for [`Suite::report`]. cargo-nextest passes no flags of ours.
-pub const REPORT_VARIABLE: &str = "UNDERSTUDY_REPORT";
 /// `1` stands in for [`Suite::write_baseline`].
-pub const WRITE_BASELINE_VARIABLE: &str = "UNDERSTUDY_WRITE_BASELINE";
+const WRITE_BASELINE_VARIABLE: &str = "UNDERSTUDY_WRITE_BASELINE";
 
 pub(crate) struct Gate {
     scope: Scope,
@@ -31,14 +31,6 @@ pub(crate) struct Gate {
     pub gone: Vec<String>,
     /// The number of cases that libtest is going to run.
     pub total: usize,
-}
-
-enum Output {
-    Reports,
-    /// One of many processes, each with one case.
-    OneCase,
-    /// The listing that comes before those processes.
-    Plan,
 }
 
 impl Gate {
@@ -133,19 +125,18 @@ impl Gate {
         case
     }
 
-    /// Writes the reports, and the baseline if that was asked for and the run is sound.
+    /// Writes the reports, and the baseline if that was asked for. A run that is not sound lacks cases, so it writes
+    /// neither.
     pub fn close(&self, report: &mut Report, is_sound: bool) -> Result<(), Error> {
         report.scope = self.scope.clone();
-        match (&self.folder, &self.output) {
-            (None, _) => {}
-            (Some(folder), Output::Reports) => folder.write(report)?,
-            (Some(folder), Output::OneCase) => folder.write_case(report)?,
-            (Some(folder), Output::Plan) => folder.write_plan(report)?,
+        if !is_sound {
+            return Ok(());
         }
+        self.folder.iter().try_for_each(|folder| self.output.write(folder, report))?;
         // A client that skips a whole run is broken, which is no reason to empty its baseline.
         let has_news = report.cases.len() == 1 || report.cases.iter().any(|case| case.has_run());
         match &self.baseline {
-            Some((path, _)) if self.is_writing && is_sound && has_news => {
+            Some((path, _)) if self.is_writing && has_news => {
                 baseline_file::update(path, |baseline| {
                     baseline.corpus = self.scope.corpus;
                     baseline.scenarios = baseline.scenarios.take().or(self.scenarios.clone());
@@ -171,30 +162,20 @@ fn read_baseline(suite: &Suite, path: &Path, to_write: bool) -> Result<Baseline,
         (None, Some(_)) if !baseline.cases.is_empty() => {
             "this baseline has no `scenarios` key, so it is for the built-in corpus".into()
         }
+        (_, Some(folder)) if is_among_scenarios(path, folder) => {
+            "a baseline in the folder of scenarios would be taken for one; keep it outside".into()
+        }
         _ => return Ok(baseline),
     };
     Err(understudy_scenarios::Error::new(&path.display().to_string(), None, cause).into())
 }
 
-fn destination(suite: &Suite, arguments: &Arguments) -> Result<(Option<Folder>, Output), Error> {
-    let variable = env::var_os(REPORT_VARIABLE).filter(|it| !it.is_empty()).map(PathBuf::from);
-    let is_from_variable = suite.report.is_none();
-    // Compared with the filter, because a test under nextest may start a whole run of its own.
-    let is_nextest_case = env::var("NEXTEST_TEST_NAME").ok() == arguments.filter;
-    let output = if arguments.list {
-        let is_nextest = is_from_variable || env::var_os("NEXTEST").is_some();
-        if arguments.ignored || !is_nextest {
-            return Ok((None, Output::Plan));
-        }
-        Output::Plan
-    } else if arguments.exact && arguments.filter.is_some() && (is_from_variable || is_nextest_case)
-    {
-        Output::OneCase
-    } else {
-        Output::Reports
-    };
-    let folder = suite.report.clone().or(variable);
-    Ok((folder.as_deref().map(Folder::create).transpose()?, output))
+fn is_among_scenarios(file: &Path, folder: &Path) -> bool {
+    let home = std::path::absolute(file).ok().and_then(|it| it.parent()?.canonicalize().ok());
+    let is_hidden = file.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
+    !is_hidden
+        && file.extension().is_some_and(|it| it == "yaml" || it == "yml")
+        && home.zip(folder.canonicalize().ok()).is_some_and(|(home, it)| home.starts_with(it))
 }
 
 fn flags(suite: &Suite) -> String {

@@ -95,6 +95,13 @@ fn files_as_windows_saves_them_give_the_same_result() {
 }
 
 #[test]
+fn a_misspelt_provider_under_since_is_not_passed_over() {
+    let yaml = "providers: [qwen]\nsince: { qwne: 1 }\nsteps: [say: a]\n";
+    let said = complaint(Sandbox::new().write("s.yaml", yaml), &["agent", "s.yaml"]);
+    assert!(said.contains("s.yaml:2: unknown provider") && said.contains("`qwen`"), "{said}");
+}
+
+#[test]
 fn damage_from_pasting_is_named() {
     let cases = [
         ("```yaml\nsteps: [say: a]\n```\n", "s.yaml:1: this is a Markdown fence"),

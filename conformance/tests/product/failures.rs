@@ -142,3 +142,27 @@ fn a_client_that_shows_a_commands_long_output_is_not_flooding() {
     ]);
     assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
 }
+
+#[test]
+fn the_first_handshake_is_implied_though_a_later_one_is_written_out() {
+    let scenario = "providers: ['antigravity:print']
+steps:
+  - prompt: Hello.
+  - end
+  - act: { act: set_mode, mode: plan }
+  - act: { act: prompt, text: Make a plan. }
+  - restart
+  - initialize
+  - await: session/prompt
+  - say: Here it is.
+shown: { reply: Here it is. }
+";
+    let ran = Sandbox::new().write("a.yaml", scenario).run(&["test", "--scenarios", "a.yaml"]);
+    assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
+}
+
+#[test]
+fn a_file_in_place_of_a_filter_is_pointed_to_its_option() {
+    let ran = Sandbox::new().write("a.yaml", "steps: [say: a]").run(&["test", "a.yaml"]);
+    assert!(ran.code == Some(2) && ran.stderr.contains("put --scenarios before"), "{}", ran.stderr);
+}

@@ -166,6 +166,15 @@ fn a_bad_baseline_is_named_with_its_line_and_left_alone() {
 }
 
 #[test]
+fn a_baseline_is_not_written_among_the_scenarios() {
+    let sandbox = Sandbox::new();
+    let flags = ["test", "--scenarios", "s", "--baseline", "./s/known.yaml", "--write-baseline"];
+    let ran = sandbox.write("s/good.yaml", PASSES).run(&flags);
+    assert!(ran.code == Some(2) && ran.stderr.contains("keep it outside"), "{}", ran.stderr);
+    assert_eq!(sandbox.list("s"), ["good.yaml"]);
+}
+
+#[test]
 fn a_pinned_run_leaves_out_later_cases() {
     let sandbox = with_baseline();
     sandbox.write("s/later.yaml", format!("since: 2\n{}", fails("FS-1")));

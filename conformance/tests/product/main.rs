@@ -20,6 +20,8 @@ mod merge;
 mod planted_faults;
 mod record;
 mod replay;
+#[cfg(unix)]
+mod report_folder;
 mod safety;
 mod shrink;
 mod support;

@@ -134,5 +134,5 @@ fn several_clients_share_a_page_and_a_report_names_no_file_elsewhere() {
     let page = sandbox.read("both/index.html");
     assert!(page.contains("another-editor") && page.contains("the reference client"));
     assert_eq!(sandbox.list("both/client-1/transcripts").len(), 1);
-    assert!(sandbox.list("both/client-2/transcripts").is_empty() && !page.contains("canary"));
+    assert!(!sandbox.path("both/client-2/transcripts").exists() && !page.contains("canary"));
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::scalar::Short;
 use crate::{Place, pattern, unknown};
 
-const MAX_PAUSE_MILLISECONDS: u64 = 600_000;
+pub(crate) const MAX_PAUSE_MILLISECONDS: u64 = 600_000;
 const MAX_REPEATS: u64 = 100_000_000;
 
 /// Tries each `field => value` in turn, and returns the value for the first field that is there.

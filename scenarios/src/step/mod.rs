@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 pub(crate) use self::keys::BARE;
+pub(crate) use self::lower::MAX_PAUSE_MILLISECONDS;
 use crate::Place;
 use crate::files::Files;
 

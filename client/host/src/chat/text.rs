@@ -79,7 +79,7 @@ impl Text {
             Event::Tool { session, tool } if !tool.hidden => {
                 let before = self.calls.insert((session.clone(), tool.id.clone()), tool.outcome);
                 (before != Some(tool.outcome))
-                    .then(|| format!("[{}] {}", name(&tool.outcome), describe(tool)))
+                    .then(|| format!("[{}] {}", word(&tool.outcome), describe(tool)))
             }
             Event::TurnStarted { prompt, loaded: true, .. } => Some(format!("> {prompt}")),
             Event::TurnEnded(turn) => {
@@ -132,7 +132,7 @@ impl Text {
                 ))
             }
             Event::SessionOpened { session, how: how @ (Opened::Loaded | Opened::Resumed) } => {
-                Some(format!("Session {session} {}.", name(how)))
+                Some(format!("Session {session} {}.", word(how)))
             }
             Event::Sessions { sessions } if sessions.is_empty() => Some("No sessions.".into()),
             Event::Sessions { sessions } => {
@@ -183,7 +183,7 @@ pub fn conclude(turn: &TurnEnd) -> Option<String> {
         .map(explain)
         .or(turn.stop.clone().filter(|_| turn.status != TurnStatus::Cancelled));
     let parts = [
-        Some(format!("Turn {}", name(&turn.status))),
+        Some(format!("Turn {}", word(&turn.status))),
         cause.map(|cause| format!(": {cause}")),
         turn.retry_after.as_ref().map(|seconds| format!("\nTry again in {seconds} s.")),
         turn.retry_at.as_ref().map(|time| format!("\nTry again at {time}.")),
@@ -199,12 +199,9 @@ pub fn explain(error: &Failure) -> String {
         .map_or_else(|| error.message.clone(), |data| format!("{} {data}", error.message))
 }
 
-/// An enum's name in the JSON interface.
-fn name(value: &impl serde::Serialize) -> String {
-    serde_json::to_value(value)
-        .ok()
-        .and_then(|name| name.as_str().map(str::to_owned))
-        .unwrap_or_default()
+/// The name that a variant has in the JSON interface.
+pub fn word(variant: &impl serde::Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().into()
 }
 
 /// Text that cannot pass for a line of ours, such as an option of a permission.

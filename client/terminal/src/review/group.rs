@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
+use understudy_client::chat::word;
 use understudy_client::diff::Diff;
 use understudy_client::journal::{Entry, Line, Stream, Subject};
 use understudy_client::{AskId, CallId, Event, MessageId, Role, TerminalId, Tool};
 
 use super::sheet::{Column, excerpt};
-use super::turns::{usage_in_words, word};
+use super::turns::usage_in_words;
 use crate::diff;
 use crate::text::relative;
 

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use serde::Serialize;
 use understudy_client::Usage;
+use understudy_client::chat::word;
 use understudy_client::journal::Turn;
 
 use super::sheet::{Column, excerpt};
@@ -50,11 +50,6 @@ pub fn cells(number: usize, turn: &Turn) -> Vec<String> {
 
 pub fn status(turn: &Turn) -> String {
     turn.status.as_ref().map_or("unfinished".into(), word)
-}
-
-/// The name that a variant has in the JSON interface.
-pub fn word(variant: &impl Serialize) -> String {
-    serde_json::json!(variant).as_str().unwrap_or_default().into()
 }
 
 fn figures(usage: &Usage) -> [String; FIGURES] {

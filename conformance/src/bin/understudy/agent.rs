@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io;
-
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -14,7 +13,6 @@ use acp_understudy::{Case, Disk, Evidence, drift, real, rules};
 use anyhow::{Result, anyhow, bail};
 use understudy_mock_agent::{Agent, Options, Stage, Streams, Watcher, model};
 use understudy_reports::{Folder, Report};
-
 use understudy_scenarios::{Origin, Profile, Scenario};
 
 #[derive(clap::Args)]
@@ -54,7 +52,6 @@ pub struct Arguments {
     /// How long a turn waits for something that the client may never do, such as a cancel [default: 5; 30 in a tour]
     #[arg(long, value_name = "SECONDS", value_parser = crate::seconds)]
     patience: Option<Duration>,
-
     /// Arguments that a client adds to an agent's command; a scenario can check them
     #[arg(last = true)]
     client_arguments: Vec<String>,
@@ -80,7 +77,6 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let mut options = Options {
         in_place: arguments.in_place,
         allow_commands: arguments.allow_commands,
-
         client_arguments: arguments.client_arguments.clone(),
         ..mock::options()?
     };

@@ -122,10 +122,7 @@ fn agent(arguments: &Arguments) -> Result<Option<Settings>> {
         }
     };
     if let Some(command) = &arguments.agent {
-        settings.agent =
-            shlex::split(command).filter(|words| !words.is_empty()).ok_or_else(|| {
-                anyhow!("--agent `{command}` is empty, or has a quote that is never closed")
-            })?;
+        settings.agent = crate::command("--agent", command)?;
     }
     Ok(Some(settings))
 }

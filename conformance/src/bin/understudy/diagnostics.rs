@@ -1,7 +1,6 @@
 //! `understudy diagnostics`.
 
 use std::env::consts::{ARCH, OS};
-use std::io::Write;
 use std::process::ExitCode;
 
 use acp_understudy::corpus_version;
@@ -63,13 +62,13 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         lines.push("\nThe last agent's last lines on stderr:".into());
         lines.extend(troubles.stderr.iter().map(|line| format!("  {line}")));
     }
-    let mut out = std::io::stdout().lock();
+    let mut text = String::new();
     for line in without_secrets(&lines) {
         // Cut only now, since half a secret would not be recognised.
         let cut = line.char_indices().nth(LENGTH).map(|(at, _)| format!("{}…", &line[..at]));
-        let _ = writeln!(out, "{}", harmless(&cut.unwrap_or(line)));
+        text.extend([&*harmless(&cut.unwrap_or(line)), "\n"]);
     }
-    Ok(ExitCode::SUCCESS)
+    crate::print(text.as_bytes())
 }
 
 fn versions(run: &Run) -> String {

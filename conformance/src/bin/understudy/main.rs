@@ -4,6 +4,7 @@ mod agent;
 mod chat;
 mod check;
 mod completions;
+mod destination;
 mod diagnostics;
 mod drift;
 mod import;
@@ -11,7 +12,6 @@ mod record;
 mod report;
 mod review;
 mod shrink;
-
 mod test;
 
 use std::io::Write;
@@ -23,7 +23,7 @@ use clap::{Parser, Subcommand};
 ///
 /// Exit status: 0 passed, 1 failed, 2 could not run.
 #[derive(Parser)]
-#[command(name = "understudy", version)]
+#[command(name = "understudy", version, mut_subcommand("test", test::tidy_help))]
 #[command(after_help = "Examples:
   understudy test --report understudy-report
   understudy test --client 'my-client --agent {agent} {prompt}'
@@ -52,7 +52,7 @@ enum Command {
     Chat(chat::Arguments),
     /// Browse the past turns of a chat, their raw messages and their diffs
     Review(review::Arguments),
-    /// Print versions and the client's last ten faults, for a bug report
+    /// Print versions and the client's latest faults, for a bug report
     Diagnostics(diagnostics::Arguments),
     /// Turn a log or a bug report into a scenario
     Import(import::Arguments),
@@ -87,7 +87,6 @@ fn main() -> ExitCode {
         Command::Import(arguments) => import::run(arguments),
         Command::Shrink(arguments) => shrink::run(arguments),
         Command::Report(arguments) => report::run(arguments),
-
         Command::Schema => print(format!("{:#}\n", understudy_scenarios::json_schema()).as_bytes()),
         Command::Completions(arguments) => completions::run(arguments),
     };
@@ -120,6 +119,12 @@ fn exit_quietly_on_a_closed_pipe() {
         }
         report(panic);
     }));
+}
+
+/// Reads the value of an option that takes a command.
+fn command(option: &str, text: &str) -> anyhow::Result<Vec<String>> {
+    acp_understudy::split_command(text)
+        .map_err(|cause| anyhow::anyhow!("{option} `{text}`: {cause}"))
 }
 
 /// Reads a command-line number of seconds.

@@ -1,6 +1,5 @@
 //! `understudy report`.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -39,7 +38,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     } else {
         one_client(&arguments, &mut text)?
     };
-    let _ = std::io::stdout().write_all(printable(&text).as_bytes());
+    crate::print(printable(&text).as_bytes())?;
     if let Some(folder) = &arguments.out {
         eprintln!("reports are in {}", folder.display());
     }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use understudy_client::chat::harmless;
 use understudy_client::config::Config;
 use understudy_terminal::review::{self, Format, Options};
@@ -47,12 +47,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let formats = [(plain, Format::Plain), (json, Format::Json), (path, Format::Path)];
     let format = formats.into_iter().find_map(|(given, format)| given.then_some(format));
     let diff_tool = match diff_tool {
-        Some(command) => {
-            let words = shlex::split(&command).filter(|words| !words.is_empty());
-            Some(words.ok_or_else(|| {
-                anyhow!("--diff-tool `{command}` is empty, or has a quote that is never closed")
-            })?)
-        }
+        Some(command) => Some(crate::command("--diff-tool", &command)?),
         None => Config::load()?.diff_tool().map(Vec::from),
     };
     let project = std::env::current_dir().context("the current folder is gone")?;

@@ -11,7 +11,7 @@ use anyhow::Result;
 use understudy_reports::printable;
 use understudy_scenarios::Scenario;
 
-use crate::import::{Destination, steps};
+use crate::destination::{Destination, steps};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -1,11 +1,12 @@
 //! `understudy test`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use acp_understudy::{Cast, Client, Suite, real};
 use anyhow::{Result, bail};
+use clap::builder::Resettable;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -13,6 +14,7 @@ use anyhow::{Result, bail};
   understudy test --report understudy-report
   understudy test fence
   understudy test --client 'my-client --agent {agent} {prompt}'
+  understudy test --client acpx --baseline baseline.yaml --write-baseline
   understudy test --as my-agent.yaml
   understudy test --as gemini --real 'gemini --acp'
   understudy test --scenarios bug.yaml")]
@@ -88,6 +90,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         shard: arguments.shard,
         ..Suite::new(std::env::current_exe()?)
     };
+    let is_other_client = client.is_some() || driver.is_some();
     suite.client = client.or(driver).unwrap_or(suite.client);
     acp_understudy::tidy_up_on_signals()?;
     if is_real && !libtest.list {
@@ -99,10 +102,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     if libtest.list {
         return Ok(ExitCode::SUCCESS);
     }
-    if report.total.failed > 1 {
-        print_broken_rules(&report);
+    if report.cases.len() > 1 && (is_other_client || report.total.failed > 1) {
+        eprint!("{}", report.digest());
     }
-    if let Some(folder) = &suite.report {
+    if let Some(folder) = suite.report.as_ref().filter(|_| !report.cases.is_empty()) {
         eprintln!("reports are in {}", folder.display());
     }
     if let Some(baseline) = &suite.baseline {
@@ -111,6 +114,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     match (report.total.ran(), &libtest.filter) {
         (0, _) if report.cases.is_empty() && suite.shard.is_some() => {
             bail!("no case is in this shard; use fewer shards or a wider filter")
+        }
+        (0, Some(filter)) if report.cases.is_empty() && Path::new(filter).is_file() => {
+            bail!("no case matches `{filter}`; to run that file, put --scenarios before it")
         }
         (0, Some(filter)) if report.cases.is_empty() => {
             bail!("no case matches `{filter}`; --list has the ids")
@@ -121,13 +127,21 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     }
 }
 
-fn print_broken_rules(report: &understudy_reports::Report) {
-    for rule in report.broken_rules() {
-        let (id, level) = (&rule.failure.rule, rule.failure.level.name());
-        let example = understudy_reports::printable(&rule.example.id);
-        match rule.cases {
-            1 => eprintln!("{id} ({level}) is broken in {example}"),
-            cases => eprintln!("{id} ({level}) is broken in {cases} cases, such as {example}"),
-        }
-    }
+/// libtest's flags bring a layout of the help that lacks the command's name, and some flags that do nothing here.
+pub fn tidy_help(command: clap::Command) -> clap::Command {
+    let idle = [
+        "include_ignored",
+        "ignored",
+        "test",
+        "bench",
+        "nocapture",
+        "show_output",
+        "unstable_flags",
+    ];
+    let command = idle.into_iter().fold(command, |it, id| it.mut_arg(id, |flag| flag.hide(true)));
+    command.help_template(Resettable::Reset).mut_arg("filter", |filter| {
+        filter
+            .help_heading(None)
+            .help("Only the cases with this text in their id, such as an area or a provider")
+    })
 }
