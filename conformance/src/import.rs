@@ -20,8 +20,9 @@ pub fn import_log(path: &Path, redactor: Option<&mut Redactor>) -> Result<Import
         import::redact(&mut log, redactor);
     }
     log.complete()?;
-    let mut imported = import::import(&log, &wrong_requests(&log))?;
+    let mut imported = import::import(&log, || wrong_requests(&log))?;
     imported.notices.splice(..0, log.notices);
+    rayon::spawn(move || drop(log.entries));
     Ok(imported)
 }
 

@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(mut log) = Log::read("log", bytes) else { return };
     import::redact(&mut log, &mut Redactor::default());
     let Ok(()) = log.complete() else { return };
-    let Ok(imported) = import::import(&log, &Default::default()) else { return };
+    let Ok(imported) = import::import(&log, Default::default) else { return };
     if let Err(error) = Scenario::from_yaml("imported", &imported.yaml) {
         panic!("{error}\n{}", imported.yaml);
     }

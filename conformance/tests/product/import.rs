@@ -335,3 +335,18 @@ fn a_turn_in_which_nothing_happens_still_loads() {
     import(&sandbox, &sandbox.path("bug.log"), "bug.yaml", &[]);
     assert_passes(&sandbox);
 }
+
+#[test]
+fn a_repeated_key_and_an_option_that_was_not_offered_do_not_fail_a_right_client() {
+    let sandbox = Sandbox::new();
+    let log = r#"
+{"jsonrpc":"2.0","id":1,"method":"fs/read_text_file","params":{"sessionId":"s","path":"/w/a","path":"/w/b"}}
+{"jsonrpc":"2.0","id":1,"result":{"content":"x"}}
+{"jsonrpc":"2.0","id":2,"method":"session/request_permission","params":{"sessionId":"s","toolCall":{"toolCallId":"c"},"options":[{"optionId":"ok","name":"Go","kind":"allow_once"}]}}
+{"jsonrpc":"2.0","id":2,"result":{"outcome":{"outcome":"selected","optionId":"made-up"}}}"#;
+    sandbox.write("bug.log", log);
+    import(&sandbox, &sandbox.path("bug.log"), "bug.yaml", &[]);
+    let yaml = sandbox.read("bug.yaml");
+    assert!(yaml.contains("files:\n  b: x\n") && !yaml.contains("made-up"), "{yaml}");
+    assert_passes(&sandbox);
+}

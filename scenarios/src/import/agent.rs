@@ -3,10 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use serde_json::Value;
-
 use super::script::Script;
-use crate::log::Entry;
+use crate::log::{self, Entry};
 use crate::step::{Action, CANCEL, Message, PERMISSION, PROMPT, Reaction, Request, Step, UPDATE};
 use crate::yaml::Node;
 
@@ -60,15 +58,19 @@ impl<'a> Script<'a> {
             });
             return run.texts.push(self.literal.node(Node::Text(chunk.text)));
         }
-        let mut whole: Node = serde_json::from_str(message.json()).unwrap_or_default();
-        let is_plain = whole.entries().len() == 3 && whole.text("jsonrpc") == Some("2.0");
-        match whole.remove("params").filter(|_| is_plain) {
-            Some(params) => self.notify(UPDATE, Some(params), false),
-            None => {
-                let line = self.literal.node(format!("{}\n", message.json()).into());
-                self.push(Node::map([("raw", line)]));
-            }
+        if let Some(params) = self.held_params(message) {
+            self.notify(UPDATE, Some(params), false);
         }
+    }
+
+    /// A message that no other step would give back is written as it is.
+    fn held_params(&mut self, message: &'a log::Message) -> Option<Node<'a>> {
+        let params = message.plain_params().and_then(|json| serde_json::from_str(json).ok());
+        if params.is_none() {
+            let line = self.literal.node(format!("{}\n", message.json()).into());
+            self.push(Node::map([("raw", line)]));
+        }
+        params
     }
 
     pub(super) fn chunks(&self, mut run: Run<'a>) -> Node<'a> {
@@ -114,11 +116,18 @@ impl<'a> Script<'a> {
 
     fn request(&mut self, at: usize, message: &'a Message, request: &'a Request) {
         let (method, flat) = (&*message.method, request.name.as_deref().unwrap_or_default());
-        let logged = message.params.as_ref().unwrap_or(&Value::Null);
+        let params = match request.held.and_then(|at| self.log.entries[at].message()) {
+            None => message.params.as_ref().map(Node::from),
+            Some(held) => match self.held_params(held) {
+                None => return,
+                params => params,
+            },
+        };
+        let logged = params.as_ref().unwrap_or(&Node::Null);
         let mut expect = self.follow_files(method, logged, request);
-        let (mut params, session) =
-            self.without_implied(method, message.params.as_ref().map(Node::from));
-        let has_call = method == PERMISSION && logged["toolCall"].is_object();
+        let choice = choice(&request.reaction, logged.get("options").map_or(&[], Node::items));
+        let has_call = method == PERMISSION && matches!(logged.get("toolCall"), Some(Node::Map(_)));
+        let (mut params, session) = self.without_implied(method, params);
         let mut step =
             match params.as_mut().filter(|_| has_call).and_then(|params| params.remove("toolCall"))
             {
@@ -159,8 +168,7 @@ impl<'a> Script<'a> {
                 .map_or("${terminal}".into(), |name| format!("${{{name}.result.terminalId}}"));
             self.literal.terminals.extend(self.agent.terminal.map(|id| (id.to_owned(), variable)));
         }
-        let choose =
-            if is_left { Some("nothing") } else { choice(&request.reaction, &logged["options"]) };
+        let choose = if is_left { Some("nothing") } else { choice };
         let answers = request.reaction.answers.as_ref().map(|answers| match &answers[..] {
             [only] if only.is_string() => only.into(),
             all => Node::List(all.iter().map(Node::from).collect()),
@@ -184,10 +192,10 @@ impl<'a> Script<'a> {
     fn follow_files(
         &mut self,
         method: &str,
-        params: &Value,
+        params: &Node,
         request: &Request,
     ) -> Option<&'static str> {
-        let path = self.literal.with_slashes(params["path"].as_str()?);
+        let path = self.literal.with_slashes(params.text("path")?);
         if method == "fs/write_text_file" {
             self.disk.write(&path, params);
         }
@@ -206,7 +214,7 @@ impl<'a> Script<'a> {
             .capabilities
             .as_ref()
             .is_none_or(|declared| crate::step::missing_capability(declared, method).is_none());
-        let is_in_session = params["sessionId"].as_str() == self.session;
+        let is_in_session = params.text("sessionId") == self.session;
         (read.succeeds && was_advertised && is_in_session).then_some("result")
     }
 
@@ -266,24 +274,24 @@ fn add<'a, const N: usize>(step: &mut Node<'a>, keys: [(&'a str, Option<Node<'a>
 }
 
 /// The user's choice by its meaning, where that picks the same option. `None` for what a user does anyway.
-fn choice<'a>(reaction: &'a Reaction, options: &'a Value) -> Option<&'a str> {
+fn choice<'a>(reaction: &'a Reaction, options: &[Node]) -> Option<&'a str> {
     let picked = reaction.choose.as_deref().filter(|it| !["allow", "nothing"].contains(it))?;
-    let options = || options.as_array().into_iter().flatten();
-    let kind =
-        options().find(|option| option["optionId"] == picked).and_then(|it| it["kind"].as_str());
-    let is_first = |kind: &&str| {
-        options().find(|option| option["kind"] == *kind).is_some_and(|it| it["optionId"] == picked)
+    let with = |key, value| options.iter().find(|option| option.text(key) == Some(value));
+    let Some(option) = with("optionId", picked) else {
+        return Some(picked).filter(|word| ["reject", "dismiss"].contains(word));
     };
-    // An id wins over a word that is spelt the same.
-    let is_free =
-        |word: &&str| *word == picked || options().all(|option| option["optionId"] != *word);
-    let word = match kind.filter(is_first) {
+    let is_first = |kind: &&str| {
+        options.iter().find(|it| it.text("kind") == Some(kind)).is_some_and(|it| it == option)
+    };
+    let word = match option.text("kind").filter(is_first) {
         Some("allow_once") => "allow",
         Some("reject_once") => "reject",
-        Some(kind @ ("allow_always" | "reject_always")) => kind,
+        Some("allow_always") => "allow_always",
+        Some("reject_always") => "reject_always",
         _ => picked,
     };
-    Some(Some(word).filter(is_free).unwrap_or(picked)).filter(|word| *word != "allow")
+    // An id wins over a word that is spelt the same.
+    Some(if with("optionId", word).is_some() { picked } else { word }).filter(|it| *it != "allow")
 }
 
 fn stand_in<'a>(request: &'a Request) -> Node<'a> {

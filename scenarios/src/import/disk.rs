@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::Scenario;
 use crate::files::{File, ScratchPath};
 use crate::replay::scratch_name;
+use crate::yaml::Node;
 
 /// A read far into a file is not worth more blank lines than this.
 const MOST_LINES: u64 = 1_000_000;
@@ -49,17 +50,17 @@ impl Disk {
         disk
     }
 
-    pub fn write(&mut self, path: &str, params: &Value) {
-        if let (Some(name), Some(text)) = (self.name(path), params["content"].as_str()) {
+    pub fn write(&mut self, path: &str, params: &Node) {
+        if let (Some(name), Some(text)) = (self.name(path), params.text("content")) {
             self.files.insert(name, Known::Whole(text.into()));
         }
     }
 
     /// `result` is `None` if the client never answered, and null if it gave an error.
-    pub fn read(&mut self, path: &str, params: &Value, result: Option<&Value>) -> Read {
+    pub fn read(&mut self, path: &str, params: &Node, result: Option<&Value>) -> Read {
         let Some(name) = self.name(path) else { return Read::default() };
-        let first_line = params["line"].as_u64().unwrap_or(1).max(1);
-        let is_whole = first_line == 1 && params["limit"].is_null();
+        let first_line = params.count("line").unwrap_or(1).max(1);
+        let is_whole = first_line == 1 && params.get("limit").is_none_or(|it| *it == Node::Null);
         let text = result.and_then(|result| result["content"].as_str());
         let mut read = Read::default();
         match (self.files.get(&name), text) {

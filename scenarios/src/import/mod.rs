@@ -7,7 +7,7 @@
 //! let paste = r#"{"jsonrpc":"2.0","method":"session/update","params":{"sessionId":"s","update":{"sessionUpdate":"agent_message_chunk","content":{"type":"text","text":"Hi"}}}}"#;
 //! let mut log = Log::read("issue.md", paste.as_bytes())?;
 //! log.complete()?;
-//! assert!(import(&log, &Default::default())?.yaml.contains("  - say: Hi\n"));
+//! assert!(import(&log, Default::default)?.yaml.contains("  - say: Hi\n"));
 //! # Ok::<(), understudy_scenarios::Error>(())
 //! ```
 
@@ -18,15 +18,17 @@ mod literal;
 mod redact;
 mod script;
 mod shown;
+mod steps;
 
 use std::collections::BTreeSet;
 
 pub use self::redact::redact;
 use self::script::Script;
 pub use self::shown::shown_after;
-use crate::log::{Body, Log, Notice};
+use self::steps::Steps;
+use crate::log::{Body, Log, Message, Notice};
 use crate::replay::Replay;
-use crate::step::UPDATE;
+use crate::step::{PERMISSION, UPDATE};
 use crate::transcript::Side;
 use crate::yaml::write::Writer;
 use crate::yaml::{self, Node};
@@ -46,21 +48,25 @@ pub struct Imported {
 
 /// Writes a [completed](Log::complete) log as a scenario.
 ///
-/// `wrong_requests` has the lines of the requests that a right client would not have made. The scenario answers them if
+/// `wrong_requests` finds the lines of the requests that a right client would not have made. The scenario answers them if
 /// they come, and does not ask for them.
-pub fn import(log: &Log, wrong_requests: &BTreeSet<usize>) -> Result<Imported, Error> {
-    let (scenario, cwd) = flat_steps(log)?;
+pub fn import(
+    log: &Log,
+    wrong_requests: impl FnOnce() -> BTreeSet<usize> + Send,
+) -> Result<Imported, Error> {
+    let (flat, wrong_requests) = rayon::join(|| flat_steps(log), wrong_requests);
+    let (scenario, cwd) = flat?;
     let provider = &scenario.providers[0];
     let profile = Profile::named(provider)?;
     let messages = log.entries.iter().filter_map(|entry| entry.message());
     let is_dense =
         messages.map(|message| message.json().len()).sum::<usize>() > LARGEST_READABLE_LOG;
-    let mut script = Script::new(log, &scenario, &cwd, &profile, wrong_requests, is_dense);
-    script.write();
-    // A turn in which nothing happens is all implied, and a scenario needs one step.
-    if script.out.text.is_empty() {
-        (script.out.text, script.count) = ("  - prompt: Go on.\n".into(), 1);
-    }
+    let (script, mut steps) = std::thread::scope(|scope| {
+        let (out, text) = Steps::write(scope, Writer { is_dense, ..Writer::default() });
+        let mut script = Script::new(log, &scenario, &cwd, &profile, &wrong_requests, out);
+        script.write();
+        (script, text.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
 
     let agent = match &scenario.evidence {
         Some(Evidence::Recording(agent)) => agent,
@@ -84,7 +90,8 @@ pub fn import(log: &Log, wrong_requests: &BTreeSet<usize>) -> Result<Imported, E
     for (key, value) in head.entries().iter().chain(script.setting().entries()) {
         out.top_entry(key, value);
     }
-    out.text.extend(["steps:\n", &script.out.text]);
+    steps.insert_str(0, &(out.text + "steps:\n"));
+    out.text = steps;
     if let Some(shown) = script.shown.pattern() {
         out.top_entry("shown", &(&shown).into());
     }
@@ -95,7 +102,10 @@ pub fn import(log: &Log, wrong_requests: &BTreeSet<usize>) -> Result<Imported, E
         );
         return Err(Error::new(&log.file, None, cause));
     }
-    Ok(Imported { yaml: out.text, steps: script.count, notices: script.notices })
+    let imported = Imported { yaml: out.text, steps: script.count, notices: script.into_notices() };
+    // For a long log this takes a tenth of the time.
+    rayon::spawn(|| drop(scenario));
+    Ok(imported)
 }
 
 /// The log as a direct replay has it. A `Recorded` step holds the indexes of its updates among the log's entries.
@@ -106,6 +116,10 @@ fn flat_steps(log: &Log) -> Result<(Scenario, String), Error> {
         match &entry.body {
             Body::Message(message) => match (from, message.method(), message.id()) {
                 (Side::Agent, Some(UPDATE), None) => replay.hold(place, at..at + 1),
+                (Side::Agent, Some(method), Some(id)) if can_stay_in_the_log(message) => {
+                    let id = serde_json::from_str(id).unwrap_or_default();
+                    replay.hold_request(place, method, id, at as usize)
+                }
                 _ => match message.value() {
                     serde_json::Value::Null => replay.text(place, from, message.json()),
                     value => replay.message(place, from, value),
@@ -116,4 +130,13 @@ fn flat_steps(log: &Log) -> Result<(Scenario, String), Error> {
         }
     }
     replay.finish(log.header.clone())
+}
+
+/// The commonest requests, whose params say nothing about any other step or about the user's answers.
+fn can_stay_in_the_log(request: &Message) -> bool {
+    request.plain_params().is_some_and(|params| match request.method() {
+        Some("fs/read_text_file" | "fs/write_text_file") => true,
+        Some(PERMISSION) => !params.contains("\"questions\""),
+        _ => false,
+    })
 }

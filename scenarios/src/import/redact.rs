@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use rayon::prelude::*;
+
 use crate::log::{Body, Log, Message};
 use crate::redact::{Item, Redactor};
 
@@ -14,17 +16,20 @@ pub fn redact(log: &mut Log, redactor: &mut Redactor) {
     });
     let mut items: Vec<Item> = [Item::json(&header)].into_iter().chain(bodies).collect();
     redactor.redact(&mut items);
-    let changed = items.into_iter().enumerate().filter_map(|(at, item)| match item.text {
-        Cow::Owned(text) => Some((at, text)),
+    let changed = |item: Item| match item.text {
+        Cow::Owned(text) => Some(text),
         Cow::Borrowed(_) => None,
-    });
-    for (at, text) in changed.collect::<Vec<_>>() {
-        match at.checked_sub(1).map(|at| &mut log.entries[at].body) {
-            None => log.header = serde_json::from_str(&text).unwrap_or_default(),
-            Some(Body::Message(message)) => *message = Message::new(&text),
-            Some(body) => *body = Body::Text(text),
-        }
+    };
+    let mut changed: Vec<_> = items.into_iter().map(changed).collect();
+    if let Some(header) = &changed[0] {
+        log.header = serde_json::from_str(header).unwrap_or_default();
     }
+    let entries = log.entries.par_iter_mut().zip(changed.par_drain(1..));
+    entries.for_each(|(entry, text)| match (&mut entry.body, text) {
+        (Body::Message(message), Some(text)) => *message = Message::new(&text),
+        (body, Some(text)) => *body = Body::Text(text),
+        (_, None) => {}
+    });
     let files = std::mem::take(&mut log.header.files).into_iter();
     log.header.files =
         files.map(|(name, text)| (redactor.text(&name).into_owned(), text)).collect();

@@ -7,10 +7,11 @@ use super::agent::Run;
 use super::disk::Disk;
 use super::literal::Literal;
 use super::shown::Shown;
+use super::steps::Steps;
 use crate::log::{Log, Notice};
 use crate::step::{Action, Step};
 use crate::yaml::Node;
-use crate::yaml::write::Writer;
+
 use crate::{Place, Profile, Scenario};
 
 /// A client ends its agent with one of these: HUP, INT, PIPE and TERM.
@@ -41,10 +42,10 @@ pub struct Script<'a> {
     nested: Option<Vec<Node<'a>>>,
     /// The line of the log that is being written.
     pub line: Option<usize>,
-    pub out: Writer,
+    out: Steps<'a>,
     pub count: usize,
     pub shown: Shown,
-    pub notices: Vec<Notice>,
+    notices: Vec<Notice>,
 }
 
 impl<'a> Script<'a> {
@@ -54,7 +55,7 @@ impl<'a> Script<'a> {
         cwd: &str,
         profile: &'a Profile,
         wrong_requests: &'a BTreeSet<usize>,
-        is_dense: bool,
+        out: Steps<'a>,
     ) -> Self {
         let is_death = |step: &Step| matches!(step.action, Action::Exit { on_close: false, .. });
         let end =
@@ -81,7 +82,7 @@ impl<'a> Script<'a> {
             stderr: Vec::new(),
             nested: None,
             line: None,
-            out: Writer { is_dense, ..Writer::default() },
+            out,
             count: 0,
             shown: Shown::default(),
             notices: Vec::new(),
@@ -95,6 +96,12 @@ impl<'a> Script<'a> {
             self.line = line_of(next);
             self.notice("skipped the rest of the log, which follows the agent's exit".into());
         }
+        // A turn in which nothing happens is all implied, and a scenario needs one step.
+        if self.count == 0 {
+            self.out.push(Node::map([("prompt", "Go on.".into())]));
+            self.count = 1;
+        }
+        self.out.close();
     }
 
     /// The keys that stand before the steps.
@@ -191,6 +198,10 @@ impl<'a> Script<'a> {
         name
     }
 
+    pub fn into_notices(self) -> Vec<Notice> {
+        self.notices
+    }
+
     pub fn notice(&mut self, text: String) {
         self.notices.push(Notice { line: self.line, text });
     }
@@ -224,7 +235,7 @@ impl<'a> Script<'a> {
             Some(steps) => steps.push(step),
             None => {
                 self.shown.take(&step);
-                self.out.step(&step);
+                self.out.push(step);
                 self.count += 1;
             }
         }

@@ -242,9 +242,9 @@ impl Completion {
             self.initialize();
             return true;
         };
-        let value = answer.value();
         let is_open = |open: &Open| open.id == id;
         if role == Role::Orphan && !self.open.iter().any(is_open) {
+            let value = answer.value();
             let needs_login =
                 value["error"]["code"] == -32000 && self.sessions.is_empty() && self.is_initialized;
             let failed = value.get("error").map(|_| if needs_login { NEW_SESSION } else { PROMPT });
@@ -273,7 +273,7 @@ impl Completion {
         }
         if let Some(at) = self.open.iter().position(|open| Some(&*open.id) == answer.id())
             && opens_session(&self.open.remove(at).method)
-            && let Some(session) = value["result"]["sessionId"].as_str()
+            && let Some(session) = answer.value()["result"]["sessionId"].as_str()
         {
             self.sessions.insert(session.to_owned());
             self.session = Some(session.to_owned());

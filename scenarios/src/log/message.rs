@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use memchr::memmem::Finder;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -18,8 +20,7 @@ pub struct Message {
     method: Range<u32>,
     params: Range<u32>,
     result: Range<u32>,
-    /// It has `"jsonrpc":"2.0"`, `method`, `params` and nothing else.
-    is_plain_notification: bool,
+    is_plain_call: bool,
 }
 
 /// A `session/update` that holds a piece of text and nothing else, as most of a long log does.
@@ -47,12 +48,12 @@ impl Message {
             })
         };
         let (id, method, params) = (place("id"), place("method"), place("params"));
-        let is_plain_notification = fields.len() == 3
+        let is_plain_call = fields.len() == 3 + usize::from(!id.is_empty())
             && fields.get("jsonrpc") == Some("\"2.0\"")
             && !method.is_empty()
             && !params.is_empty();
         let result = place("result");
-        let message = Self { json: json.into(), id, method, params, result, is_plain_notification };
+        let message = Self { json: json.into(), id, method, params, result, is_plain_call };
         // PHP and Swift write `session\/update`.
         match fields.get("method").filter(|method| method.contains("\\/")) {
             Some(method) if !method.contains("\\\\") => {
@@ -132,12 +133,19 @@ impl Message {
         self.part(&self.params)
     }
 
+    /// The params, if the message has only them, `"jsonrpc":"2.0"`, `method` and perhaps an id.
+    pub fn plain_params(&self) -> Option<&str> {
+        self.params().filter(|_| self.is_plain_call)
+    }
+
     /// The message as a plain chunk of text, if nothing is lost that way. This is several times faster than `value`.
     pub fn chunk(&self) -> Option<Chunk<'_>> {
-        if !self.is_plain_notification || self.method() != Some(UPDATE) {
-            return None;
-        }
-        let Params { session_id, update } = serde_json::from_str(self.params()?).ok()?;
+        static KIND: LazyLock<Finder> = LazyLock::new(|| Finder::new("_chunk\""));
+        let is_update = self.id.is_empty() && self.method() == Some(UPDATE);
+        // A look for the kind costs far less than serde's error for another update.
+        let params =
+            self.plain_params().filter(|it| is_update && KIND.find(it.as_bytes()).is_some())?;
+        let Params { session_id, update } = serde_json::from_str(params).ok()?;
         let kinds = ["agent_message_chunk", "agent_thought_chunk", "user_message_chunk"];
         (kinds.contains(&update.session_update) && update.content.kind == "text").then_some(Chunk {
             session: session_id,

@@ -145,6 +145,9 @@ impl<'a> Field<'a> {
                 }
             }
             (_, Some(kind)) if !self.is_listed && self.key != "name" => (kind, name, 0),
+            _ if !names::is_secret(name) && (name == self.key || !names::is_secret(self.key)) => {
+                return None;
+            }
             _ if names::is_placeholder(text) => return None,
             _ if self.is_listed && name.starts_with("--") && names::is_secret(name) => {
                 (!text.starts_with('-')).then_some((Kind::Token, name, 0))?
@@ -186,6 +189,6 @@ pub fn unescape(quoted: &str) -> Option<String> {
 
 /// Text as it stands between JSON's quotes.
 pub fn escape(text: &str) -> String {
-    let quoted = serde_json::Value::from(text).to_string();
+    let quoted = serde_json::to_string(text).unwrap_or_default();
     quoted[1..quoted.len() - 1].to_owned()
 }

@@ -21,19 +21,25 @@ mod names;
 mod secrets;
 mod shapes;
 mod streams;
+mod survey;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-use fields::Field;
+use rayon::prelude::*;
 pub use secrets::Replaced;
-use secrets::Secrets;
-use streams::{Membership, Streams};
+use secrets::{Place, Secrets};
+use streams::Streams;
+use survey::Survey;
 
 /// A secret of this many characters is replaced wherever it appears; a shorter one only where it is given as one.
 pub const MIN_LENGTH: usize = 8;
+
+/// How many items a thread takes at a time, and how many are in the works at once.
+const SHARE: usize = 1 << 10;
+const BATCH: usize = 32 << 10;
 
 /// One message, transcript entry or piece of plain text.
 #[derive(Debug, Clone)]
@@ -82,9 +88,7 @@ impl Redactor {
     /// A later call carries on with what this one has learnt.
     pub fn redact(&mut self, items: &mut [Item]) {
         let known = self.secrets.count();
-        for (index, item) in items.iter().enumerate() {
-            self.learn(index, item);
-        }
+        self.learn(items);
         self.streams.texts().for_each(|text| shapes::learn(&mut self.secrets, text));
         self.has_missed |= self.has_begun && self.secrets.count() > known;
         self.has_begun = true;
@@ -125,66 +129,83 @@ impl Redactor {
         summary
     }
 
-    fn learn(&mut self, index: usize, item: &Item) {
-        if !item.is_json {
-            return self.streams.add_text(index, &item.text);
-        }
-        let mut membership = Membership::default();
-        fields::walk(&item.text, |field| {
-            if membership.takes(field) || field.is_protocol() {
-                return;
+    fn learn(&mut self, items: &[Item]) {
+        let mut index = 0..;
+        for batch in items.chunks(BATCH) {
+            for survey in batch.par_chunks(SHARE).map(Survey::of).collect::<Vec<_>>() {
+                survey.teach(&mut self.secrets);
+                for (membership, index) in survey.memberships.into_iter().zip(&mut index) {
+                    self.streams.add(index, membership);
+                }
             }
-            let text = field.text();
-            if let Some(given) = field.as_secret(&text) {
-                self.secrets.learn_named(given.kind, given.name, &text[given.start..]);
-            }
-            shapes::learn(&mut self.secrets, &text);
-        });
-        if let Some(not_streamed) = self.streams.add_message(index, membership) {
-            shapes::learn(&mut self.secrets, &not_streamed);
         }
     }
 
     fn replace(&mut self, items: &mut [Item]) {
         let (streamed, has_missed) = self.streams.replace(&mut self.secrets);
         self.has_missed |= has_missed;
-        let mut streamed = streamed.into_iter().peekable();
-        for (index, item) in items.iter_mut().enumerate() {
-            let mut edits: Vec<Edit> = Vec::new();
-            while let Some((_, edit)) = streamed.next_if(|(at, _)| *at == index) {
-                edits.push(edit);
+        for (first, batch) in (0..).step_by(BATCH).zip(items.chunks_mut(BATCH)) {
+            let each = batch.par_iter().enumerate().with_min_len(SHARE);
+            let marks: Vec<_> = each.map(|(at, item)| self.mark(first + at, item)).collect();
+            // Stand-ins are numbered in the order of their first use.
+            for (_, id) in marks.iter().flatten().flat_map(|mark| &mark.places) {
+                self.secrets.count_replacement(*id);
             }
-            if item.is_json {
-                let in_stream = self.streams.span_in(index);
-                fields::walk(&item.text, |field| {
-                    if !field.is_protocol() && in_stream.as_ref() != Some(&field.span) {
-                        edits.extend(self.edit(field));
-                    }
-                });
-                edits.sort_by_key(|(range, _)| range.start);
-            }
-            if !edits.is_empty() {
-                item.text = edited(&item.text, edits).into();
-            }
+            let each = batch.par_iter_mut().zip(marks).enumerate().with_min_len(SHARE);
+            each.for_each(|(at, (item, marks))| {
+                let piece = streamed.binary_search_by_key(&(first + at), |(item, _)| *item);
+                let fields = marks.into_iter().map(|mark| self.edit(mark));
+                let mut edits: Vec<_> =
+                    fields.chain(piece.map(|at| streamed[at].1.clone())).collect();
+                if !edits.is_empty() {
+                    edits.sort_by_key(|(range, _)| range.start);
+                    item.text = edited(&item.text, edits).into();
+                }
+            });
         }
     }
 
-    fn edit(&mut self, field: &Field) -> Option<Edit> {
-        let text = field.text();
-        let whole = field.as_secret(&text).and_then(|given| {
-            let (kept, secret) = text.split_at(given.start);
-            Some(format!("{kept}{}", self.secrets.stand_in_for(secret)?))
+    /// The strings of an item that hold secrets, but for the one that is in a stream.
+    fn mark(&self, index: usize, item: &Item) -> Vec<Mark> {
+        let (mut marks, in_stream) = (Vec::new(), self.streams.span_in(index));
+        fields::walk(if item.is_json { &item.text } else { "" }, |field| {
+            if field.is_protocol() || in_stream.as_ref() == Some(&field.span) {
+                return;
+            }
+            let text = field.text();
+            let whole = field.as_secret(&text).and_then(|given| {
+                Some(vec![(
+                    given.start..text.len(),
+                    self.secrets.with_value(&text[given.start..])?,
+                )])
+            });
+            let places = whole.unwrap_or_else(|| self.secrets.locate(&text));
+            if !places.is_empty() {
+                marks.push(Mark { span: field.span.clone(), text: text.into(), places });
+            }
         });
-        let replaced = whole.map_or_else(|| self.secrets.replace(&text), Cow::Owned);
-        (replaced != text).then(|| (field.span.clone(), fields::escape(&replaced)))
+        marks
+    }
+
+    fn edit(&self, Mark { span, text, places }: Mark) -> Edit {
+        let edits = places.into_iter().map(|(range, id)| (range, self.secrets.stand_in(id)));
+        (span, fields::escape(&edited(&text, edits)))
     }
 }
 
+/// A JSON string with secrets in it.
+struct Mark {
+    span: Range<usize>,
+    /// Without its escapes.
+    text: String,
+    places: Vec<Place>,
+}
+
 /// `edits` are in order and do not overlap.
-fn edited(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
-    let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
+fn edited(text: &str, edits: impl IntoIterator<Item = (Range<usize>, impl AsRef<str>)>) -> String {
+    let (mut result, mut copied) = (String::with_capacity(text.len() + 16), 0);
     for (range, replacement) in edits {
-        result.extend([&text[copied..range.start], &replacement]);
+        result.extend([&text[copied..range.start], replacement.as_ref()]);
         copied = range.end;
     }
     result + &text[copied..]

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use aho_corasick::{AhoCorasick, Input, MatchKind};
 
@@ -47,6 +48,9 @@ impl fmt::Display for Replaced {
 #[derive(Clone, Copy)]
 pub struct Id(usize);
 
+/// A secret in a text.
+pub type Place = (Range<usize>, Id);
+
 struct Secret {
     kind: Kind,
     what: String,
@@ -71,7 +75,7 @@ pub struct Secrets {
     /// Spellings that share a needle, the longest first.
     spellings: Vec<Vec<Spelling>>,
     by_needle: HashMap<Vec<u8>, usize>,
-    searcher: Option<AhoCorasick>,
+    searcher: OnceLock<AhoCorasick>,
     replaced: Vec<Replaced>,
     numbers: HashMap<Kind, usize>,
 }
@@ -150,7 +154,7 @@ impl Secrets {
         let index = *self.by_needle.entry(needle.to_vec()).or_insert(self.spellings.len());
         if index == self.spellings.len() {
             self.spellings.push(Vec::new());
-            self.searcher = None;
+            self.searcher.take();
         }
         let shared = &mut self.spellings[index];
         shared.insert(
@@ -159,21 +163,21 @@ impl Secrets {
         );
     }
 
-    fn searcher(&mut self) -> AhoCorasick {
-        let needles = self.spellings.iter().map(|shared| {
-            let text = shared[0].text.as_bytes();
-            &text[..text.len().min(LONGEST_NEEDLE)]
-        });
-        let build = || AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(needles);
-        self.searcher
-            .get_or_insert_with(|| build().expect("2 GiB of needles cannot be learnt"))
-            .clone()
+    fn searcher(&self) -> &AhoCorasick {
+        self.searcher.get_or_init(|| {
+            let needles = self.spellings.iter().map(|shared| {
+                let text = shared[0].text.as_bytes();
+                &text[..text.len().min(LONGEST_NEEDLE)]
+            });
+            let built =
+                AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(needles);
+            built.expect("2 GiB of needles cannot be learnt")
+        })
     }
 
-    /// Where the secrets stand in a text. Those that end before `from` are left out.
-    pub fn find(&mut self, text: &str, from: usize) -> Vec<Edit> {
-        let searcher = self.searcher();
-        let (mut edits, mut at) = (Vec::new(), 0);
+    /// Where the secrets stand in a text.
+    pub fn locate(&self, text: &str) -> Vec<Place> {
+        let (searcher, mut places, mut at) = (self.searcher(), Vec::new(), 0);
         while let Some(found) = searcher.find(Input::new(text).range(at..)) {
             let rest = &text[found.start()..];
             let fits = |spelling: &&Spelling| {
@@ -185,14 +189,16 @@ impl Secrets {
                 at = found.start() + 1;
                 continue;
             };
-            let range: Range<usize> =
-                found.start() + spelling.start..found.start() + spelling.text.len();
-            at = range.end;
-            if range.end > from {
-                edits.push((range, self.stand_in(spelling.secret)));
-            }
+            at = found.start() + spelling.text.len();
+            places.push((found.start() + spelling.start..at, spelling.secret));
         }
-        edits
+        places
+    }
+
+    /// What to put in place of the secrets in a text. Those that end before `from` are left out.
+    pub fn find(&mut self, text: &str, from: usize) -> Vec<Edit> {
+        let places = self.locate(text).into_iter().filter(|(range, _)| range.end > from);
+        places.map(|(range, id)| (range, self.count_replacement(id).to_owned())).collect()
     }
 
     pub fn replace<'a>(&mut self, text: &'a str) -> Cow<'a, str> {
@@ -202,12 +208,17 @@ impl Secrets {
         }
     }
 
-    pub fn stand_in_for(&mut self, value: &str) -> Option<String> {
-        let id = *self.by_value.get(&(false, value.to_owned()))?;
-        Some(self.stand_in(id))
+    pub fn with_value(&self, value: &str) -> Option<Id> {
+        self.by_value.get(&(false, value.to_owned())).copied()
     }
 
-    fn stand_in(&mut self, id: Id) -> String {
+    /// Empty until a replacement has been counted.
+    pub fn stand_in(&self, id: Id) -> &str {
+        self.secrets[id.0].replaced.map_or("", |index| &self.replaced[index].stand_in)
+    }
+
+    /// Gives the stand-in.
+    pub fn count_replacement(&mut self, id: Id) -> &str {
         let Secret { kind, what, replaced } = &mut self.secrets[id.0];
         let index = *replaced.get_or_insert_with(|| {
             let series = if *kind == Kind::Home { Kind::User } else { *kind };
@@ -226,7 +237,7 @@ impl Secrets {
             self.replaced.len() - 1
         });
         self.replaced[index].times += 1;
-        self.replaced[index].stand_in.clone()
+        &self.replaced[index].stand_in
     }
 }
 

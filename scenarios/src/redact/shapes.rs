@@ -55,17 +55,27 @@ const RULES: &[(&str, Rule)] = &[
 /// JSON inside text, such as a settings file or a request that an agent has logged.
 const INNER_JSON: &str = r#""(?:env|headers|args)"[ \t]*:"#;
 
+static ANY: LazyLock<RegexSet> = LazyLock::new(|| {
+    let patterns = RULES.iter().map(|(pattern, _)| *pattern).chain([INNER_JSON]);
+    RegexSet::new(patterns).expect("the patterns are tested")
+});
+
+thread_local! {
+    /// Threads that share a regex take a lock for each search.
+    static OWN_ANY: RegexSet = ANY.clone();
+}
+
+pub fn may_hold_a_secret(text: &str) -> bool {
+    text.len() >= "a@b.cd".len() && OWN_ANY.with(|any| any.is_match(text))
+}
+
 /// Learns every secret that a text gives away.
 pub fn learn(secrets: &mut Secrets, text: &str) {
-    static ANY: LazyLock<RegexSet> = LazyLock::new(|| {
-        let patterns = RULES.iter().map(|(pattern, _)| *pattern).chain([INNER_JSON]);
-        RegexSet::new(patterns).expect("the patterns are tested")
-    });
     static EACH: [OnceLock<Regex>; RULES.len()] = [const { OnceLock::new() }; RULES.len()];
-    if text.len() < "a@b.cd".len() || !ANY.is_match(text) {
+    if !may_hold_a_secret(text) {
         return;
     }
-    for index in ANY.matches(text) {
+    for index in OWN_ANY.with(|any| any.matches(text)) {
         let Some((pattern, rule)) = RULES.get(index) else { return inner_json(secrets, text) };
         let regex =
             EACH[index].get_or_init(|| Regex::new(pattern).expect("the patterns are tested"));

@@ -20,9 +20,20 @@ pub struct Membership<'a> {
     /// The text of a chunk, or of a transcript's entry for a line that is not JSON.
     piece: Option<(Range<usize>, Cow<'a, str>)>,
     is_line: bool,
+    is_plain_text: bool,
 }
 
 impl<'a> Membership<'a> {
+    pub fn of_text(text: &'a str) -> Self {
+        let piece = Some((0..text.len(), text.into()));
+        Self { piece, is_line: true, is_plain_text: true, ..Self::default() }
+    }
+
+    /// Gives the taken text back if it is in no stream.
+    pub fn take_unstreamed(&mut self) -> Option<Cow<'a, str>> {
+        let is_streamed = self.is_line || self.update.ends_with("_chunk");
+        self.piece.take_if(|_| !is_streamed).map(|(_, text)| text)
+    }
     /// Looks at each field in turn, and takes the one that may be a piece of a stream.
     pub fn takes(&mut self, field: &Field<'a>) -> bool {
         match field.key {
@@ -78,26 +89,13 @@ pub struct Streams {
 }
 
 impl Streams {
-    pub fn add_text(&mut self, item: usize, text: &str) {
-        self.name.clear();
-        self.add(item, 0..text.len(), text, false);
-    }
-
-    /// Gives the taken text back if it is in no stream.
-    pub fn add_message<'a>(&mut self, item: usize, of: Membership<'a>) -> Option<Cow<'a, str>> {
+    pub fn add(&mut self, item: usize, of: Membership) {
         self.messages += usize::from(of.ends_messages || of.update == "tool_call");
-        let (span, text) = of.piece?;
+        let Some((span, text)) = of.piece else { return };
         self.name.clear();
         if of.update.ends_with("_chunk") {
             self.name.extend([of.session, of.update]);
-        } else if !of.is_line {
-            return Some(text);
         }
-        self.add(item, span, &text, true);
-        None
-    }
-
-    fn add(&mut self, item: usize, span: Range<usize>, text: &str, is_json: bool) {
         let stream = match self.streams.get_mut(&self.name) {
             Some(stream) => stream,
             None => self.streams.entry(self.name.clone()).or_default(),
@@ -107,10 +105,10 @@ impl Streams {
         }
         stream.message = self.messages;
         let joined = stream.text.len()..stream.text.len() + text.len();
-        stream.text.push_str(text);
+        stream.text.push_str(&text);
         self.spans.resize(item, None);
         self.spans.push(Some(span.clone()));
-        stream.pieces.push(Piece { item, span, joined, is_json });
+        stream.pieces.push(Piece { item, span, joined, is_json: !of.is_plain_text });
     }
 
     pub fn span_in(&self, item: usize) -> Option<Range<usize>> {

@@ -237,3 +237,18 @@ proptest! {
         prop_assert_eq!(&redacted[1]["env"]["NAME"], "redacted-env-1");
     }
 }
+
+#[test]
+fn a_conversation_that_many_threads_share_is_redacted_as_a_short_one_is() {
+    let path = |name: &str| json!({"path": format!("/home/{name}/a")});
+    let mut all = vec![json!(0); 2 * BATCH];
+    all[SHARE + 1] = path("zoe");
+    (all[BATCH - 1], all[BATCH]) = (chunk("It is 0f9a7"), chunk("7c1d2."));
+    all[BATCH + SHARE] = path("ada");
+    all[2 * BATCH - 1] = json!({"env": {"DB": "0f9a77c1d2"}});
+
+    let all = messages(&all);
+    assert_eq!([&all[SHARE + 1], &all[BATCH + SHARE]], [&path("user"), &path("user2")]);
+    assert_eq!(said(&all[BATCH - 1..=BATCH]), "It is redacted-env-1.");
+    assert_eq!(all[2 * BATCH - 1], json!({"env": {"DB": "redacted-env-1"}}));
+}

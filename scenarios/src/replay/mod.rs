@@ -89,6 +89,12 @@ impl Replay {
         }
     }
 
+    /// Takes a request of the agent's without its params, which stay in the log's entry with the index `held`.
+    pub fn hold_request(&mut self, place: Place, method: &str, id: Value, held: usize) {
+        let request = Request { held: Some(held), ..self.ask(method, &Value::Null, id) };
+        self.send(place, method.to_owned(), None, Some(request));
+    }
+
     pub fn message(&mut self, place: Place, from: Side, message: Value) {
         match from {
             Side::Client => self.client_message(place, message),
@@ -126,7 +132,7 @@ impl Replay {
 
     fn client_message(&mut self, place: Place, message: Value) {
         let Some(method) = message["method"].as_str() else {
-            return self.client_answer(&message);
+            return self.client_answer(message);
         };
         if method == INITIALIZE && self.joins_run(&place, &message) {
             return;
@@ -168,39 +174,61 @@ impl Replay {
         self.push(place, Action::Exchange(Box::new(exchange)));
     }
 
-    fn client_answer(&mut self, answer: &Value) {
+    fn client_answer(&mut self, mut answer: Value) {
         let Some(at) = self.asked.remove(&answer["id"].to_string()) else { return };
         let cancelled = self.scenario.steps[at..].iter().any(|step| step.awaited() == Some(CANCEL));
-        let Action::Send(message) = &mut self.scenario.steps[at].action else { return };
-        let (Some(request), result) = (&mut message.request, &answer["result"]) else { return };
-        let params = message.params.as_ref().unwrap_or(&Value::Null);
-        request.reaction = user::reaction(&message.method, params, answer, cancelled);
-        request.recorded = Some(result.clone());
+        let result = &answer["result"];
         if let Some(terminal) = result["terminalId"].as_str() {
             self.terminals.insert(terminal.to_owned(), at);
         }
-        let (wait, terminal) =
-            (Action::Wait { name: format!("#{at}"), expect: None }, params["terminalId"].as_str());
-        if let Some(terminal) = terminal.map(str::to_owned)
+        let Action::Send(message) = &self.scenario.steps[at].action else { return };
+        let params = message.params.as_ref().unwrap_or(&Value::Null);
+        let reaction = user::reaction(&message.method, params, &answer, cancelled);
+        if let Some(terminal) = params["terminalId"].as_str().map(str::to_owned)
             && self
                 .stand_in(&terminal)
                 .is_some_and(|stand_in| user::learn_command(stand_in, result))
         {
             self.exited.insert(terminal);
         }
+        if let Some(request) = self.request(at) {
+            request.reaction = reaction;
+            request.recorded = Some(answer.get_mut("result").map(Value::take).unwrap_or_default());
+        }
+        let wait = Action::Wait { name: format!("#{at}"), expect: None };
         self.push(self.scenario.steps[at].place.clone(), wait);
     }
 
+    fn request(&mut self, at: usize) -> Option<&mut Request> {
+        let Action::Send(message) = &mut self.scenario.steps[at].action else { return None };
+        message.request.as_mut()
+    }
+
     fn stand_in(&mut self, terminal: &str) -> Option<&mut StandIn> {
-        let Action::Send(create) = &mut self.scenario.steps[*self.terminals.get(terminal)?].action
-        else {
-            return None;
-        };
-        Some(create.request.as_mut()?.stand_in.get_or_insert_default())
+        Some(self.request(*self.terminals.get(terminal)?)?.stand_in.get_or_insert_default())
+    }
+
+    /// Opens the request that the next step sends.
+    fn ask(&mut self, method: &str, params: &Value, id: Value) -> Request {
+        let at = self.scenario.steps.len();
+        self.asked.insert(id.to_string(), at);
+        let reaction = user::reaction(method, params, &Value::Null, false);
+        let (id, name) = (Some(id), Some(format!("#{at}")));
+        Request { id, name, reaction, in_background: true, ..Request::default() }
+    }
+
+    fn send(
+        &mut self,
+        place: Place,
+        method: String,
+        params: Option<Value>,
+        request: Option<Request>,
+    ) {
+        let force = !self.was_advertised(&method);
+        self.push(place, Action::Send(Box::new(Message { method, params, request, force })));
     }
 
     fn agent_message(&mut self, place: Place, mut message: Value) {
-        let at = self.scenario.steps.len();
         let is_plain = |keys: &[&str]| {
             let plain_keys = |fields: &serde_json::Map<_, _>| {
                 fields.keys().all(|key: &String| keys.contains(&&**key))
@@ -218,16 +246,9 @@ impl Replay {
             {
                 stand_in.runs_on = true;
             }
-            let request = message.get("id").map(|id| {
-                self.asked.insert(id.to_string(), at);
-                let reaction = user::reaction(&method, &message["params"], &Value::Null, false);
-                let (id, name) = (Some(id.clone()), Some(format!("#{at}")));
-                Request { id, name, reaction, in_background: true, ..Request::default() }
-            });
-            let params = message.get_mut("params").map(Value::take);
-            let force = !self.was_advertised(&method);
-            return self
-                .push(place, Action::Send(Box::new(Message { method, params, request, force })));
+            let request =
+                message.get("id").map(|id| self.ask(&method, &message["params"], id.clone()));
+            return self.send(place, method, message.get_mut("params").map(Value::take), request);
         }
         if self.later_handshake.take_if(|id| *id == message["id"]).is_some() {
             return;

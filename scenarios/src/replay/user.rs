@@ -35,6 +35,7 @@ pub fn act(method: &str, params: &Value) -> Option<Value> {
 }
 
 /// What the user did about a request, going by the client's `answer`, which is null if it gave none.
+/// Without `params`, the option that it names is taken to have been offered.
 pub fn reaction(
     method: &str,
     params: &Value,
@@ -50,7 +51,8 @@ pub fn reaction(
         None if answer.is_null() && may_wait_for_ever(method) => choose("nothing"),
         Some("selected") => {
             let id = &result["outcome"]["optionId"];
-            let offered = items(&params["options"]).any(|option| option["optionId"] == *id);
+            let offered = params.is_null()
+                || items(&params["options"]).any(|option| option["optionId"] == *id);
             let questions = items(&params["toolCall"]["rawInput"]["questions"]).enumerate();
             let answers =
                 questions.map(|(index, _)| result["answers"].get(index.to_string()).cloned());

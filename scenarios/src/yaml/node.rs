@@ -30,18 +30,26 @@ impl<'a> Node<'a> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
+    /// Of two with one key the last counts, as in most parsers.
     pub fn get(&self, key: &str) -> Option<&Self> {
-        self.entries().iter().find(|(name, _)| name == key).map(|(_, value)| value)
+        self.entries().iter().rfind(|(name, _)| name == key).map(|(_, value)| value)
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
         self.get(key)?.as_str()
     }
 
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
+
+    pub fn count(&self, key: &str) -> Option<u64> {
+        if let Self::Number(number) = self.get(key)? { number.as_u64() } else { None }
+    }
+
     pub fn remove(&mut self, key: &str) -> Option<Self> {
         let Self::Map(entries) = self else { return None };
-        let at = entries.iter().position(|(name, _)| name == key)?;
-        Some(entries.remove(at).1)
+        entries.extract_if(.., |(name, _)| name == key).last().map(|(_, value)| value)
     }
 
     /// Adds an entry to a map. A word, such as a step without a value, becomes a map's first key.
