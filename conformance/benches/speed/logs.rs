@@ -15,8 +15,12 @@ use crate::work::CHUNK;
 const BYTES_PER_CHUNK: usize = 500;
 const LAST_WORDS: &str = "That is all.";
 
-/// Gives the updates for one step of a long turn.
-type Updates = fn(usize) -> Vec<Value>;
+/// In a home folder, as most are, so that `import` has something to redact.
+const CWD: &str = "/home/dev/project";
+const SESSION: &str = "0b6e6c1e-52d4-4a57-9c0f-3d1f7a8e2b94";
+
+/// Gives the messages of one step of a long conversation.
+type Step = fn(usize) -> Vec<Value>;
 
 impl Bench {
     pub fn import(&self) -> Result<Section> {
@@ -47,12 +51,13 @@ impl Bench {
             ours: Vec::new(),
             peers: Vec::new(),
         };
-        let kinds: [(_, _, Updates); 2] = [
+        let kinds: [(_, _, Step); 3] = [
             ("ours, on chunks", "`jq -c .` on chunks", |at| vec![chunk(&format!("{at} {CHUNK}"))]),
             ("ours, on tool calls", "`jq -c .` on tool calls", tool_call),
+            ("ours, on edit turns", "`jq -c .` on edit turns", edit_turn),
         ];
-        for (our_name, jq_name, updates) in kinds {
-            let log = log(bytes, updates);
+        for (our_name, jq_name, step) in kinds {
+            let log = log(bytes, step);
             let (messages, file) = (log.lines().count(), self.input("log.ndjson", &log)?);
             let ours: Work = &|command, measure| {
                 let finished = Process::start(command, measure, 0)?.wait()?;
@@ -75,51 +80,110 @@ impl Bench {
     }
 }
 
+fn request(id: usize, method: &str, params: Value) -> Value {
+    json!({"jsonrpc": "2.0", "id": id, "method": method, "params": params})
+}
+
+fn answer(id: usize, result: Value) -> Value {
+    json!({"jsonrpc": "2.0", "id": id, "result": result})
+}
+
+fn update(update: Value) -> Value {
+    json!({"jsonrpc": "2.0", "method": "session/update", "params": {"sessionId": SESSION, "update": update}})
+}
+
+fn prompt() -> Value {
+    let params = json!({"sessionId": SESSION, "prompt": [{"type": "text", "text": "Go."}]});
+    request(2, "session/prompt", params)
+}
+
 fn chunk(text: &str) -> Value {
-    json!({"sessionUpdate": "agent_message_chunk", "content": {"type": "text", "text": text}})
+    update(
+        json!({"sessionUpdate": "agent_message_chunk", "content": {"type": "text", "text": text}}),
+    )
+}
+
+fn path(at: usize) -> String {
+    format!("{CWD}/src/file{}.rs", at % 100)
 }
 
 fn tool_call(at: usize) -> Vec<Value> {
-    let (id, path) = (format!("call-{at}"), format!("/workspace/src/file{}.rs", at % 100));
+    let (id, path) = (format!("call-{at}"), path(at));
     let content = json!([{"type": "content", "content": {"type": "text", "text": CHUNK}}]);
     vec![
-        json!({
+        update(json!({
             "sessionUpdate": "tool_call", "toolCallId": id, "title": "Read a file", "kind": "read",
             "status": "in_progress", "locations": [{"path": path}], "rawInput": {"file_path": path},
-        }),
-        json!({"sessionUpdate": "tool_call_update", "toolCallId": id, "status": "completed", "content": content}),
+        })),
+        update(
+            json!({"sessionUpdate": "tool_call_update", "toolCallId": id, "status": "completed", "content": content}),
+        ),
     ]
 }
 
-/// Both sides of one turn, as unmarked JSON lines.
-fn log(bytes: usize, updates: Updates) -> String {
-    let request = |id: u8, method, params| json!({"jsonrpc": "2.0", "id": id, "method": method, "params": params});
-    let answer = |id: u8, result| json!({"jsonrpc": "2.0", "id": id, "result": result});
-    let update = |update| json!({"jsonrpc": "2.0", "method": "session/update", "params": {"sessionId": "s1", "update": update}});
-    let info = json!({"name": "bench", "version": "1"});
-    let opening = [
-        request(0, "initialize", json!({"protocolVersion": 1, "clientInfo": info})),
-        answer(0, json!({"protocolVersion": 1, "agentInfo": info})),
-        request(1, "session/new", json!({"cwd": "/workspace", "mcpServers": []})),
-        answer(1, json!({"sessionId": "s1"})),
+/// A read, a permission and a write, then the turn's end and the next prompt.
+fn edit_turn(at: usize) -> Vec<Value> {
+    let text = |version: usize| format!("// Version {version}\n{CHUNK}\n");
+    let (path, old, new) = (path(at), text(at / 100), text(at / 100 + 1));
+    let call = json!({
+        "toolCallId": format!("edit-{at}"), "title": "Edit a file", "kind": "edit", "locations": [{"path": path}],
+        "content": [{"type": "diff", "path": path, "oldText": old, "newText": new}],
+    });
+    let announce = |kind: &str, status: &str| {
+        let mut call = call.clone();
+        (call["sessionUpdate"], call["status"]) = (kind.into(), status.into());
+        update(call)
+    };
+    let options = ["allow_always", "allow_once", "reject_once"]
+        .map(|kind| json!({"optionId": kind, "name": kind, "kind": kind}));
+    let usage = json!({"inputTokens": at, "outputTokens": 90, "totalTokens": at + 90});
+    let [read, ask, write] = [0, 1, 2].map(|offset| at * 3 + offset);
+    vec![
+        request(read, "fs/read_text_file", json!({"sessionId": SESSION, "path": path})),
+        answer(read, json!({"content": old})),
+        announce("tool_call", "pending"),
         request(
-            2,
-            "session/prompt",
-            json!({"sessionId": "s1", "prompt": [{"type": "text", "text": "Go."}]}),
+            ask,
+            "session/request_permission",
+            json!({"sessionId": SESSION, "toolCall": call, "options": options}),
         ),
+        answer(ask, json!({"outcome": {"outcome": "selected", "optionId": "allow_once"}})),
+        request(
+            write,
+            "fs/write_text_file",
+            json!({"sessionId": SESSION, "path": path, "content": new}),
+        ),
+        answer(write, json!({})),
+        announce("tool_call_update", "completed"),
+        chunk("Done."),
+        answer(2, json!({"stopReason": "end_turn", "usage": usage})),
+        prompt(),
+    ]
+}
+
+/// Both sides of a conversation, as unmarked JSON lines.
+fn log(bytes: usize, step: Step) -> String {
+    let info = json!({"name": "bench", "version": "1"});
+    let capabilities = json!({"fs": {"readTextFile": true, "writeTextFile": true}});
+    let opening = vec![
+        request(
+            0,
+            "initialize",
+            json!({"protocolVersion": 1, "clientCapabilities": capabilities, "clientInfo": info}),
+        ),
+        answer(0, json!({"protocolVersion": 1, "agentInfo": info})),
+        request(1, "session/new", json!({"cwd": CWD, "mcpServers": []})),
+        answer(1, json!({"sessionId": SESSION})),
+        prompt(),
     ];
-    let mut log: String = opening.iter().map(|message| format!("{message}\n")).collect();
-    for at in 0.. {
-        updates(at).into_iter().for_each(|it| _ = writeln!(log, "{}", update(it)));
+    let mut log = String::new();
+    for messages in [opening].into_iter().chain((0..).map(step)) {
+        messages.iter().for_each(|message| _ = writeln!(log, "{message}"));
         if log.len() >= bytes {
             break;
         }
     }
-    let _ = writeln!(
-        log,
-        "{}\n{}",
-        update(chunk(LAST_WORDS)),
-        answer(2, json!({"stopReason": "end_turn"}))
-    );
+    let end = answer(2, json!({"stopReason": "end_turn"}));
+    let _ = writeln!(log, "{}\n{end}", chunk(LAST_WORDS));
     log
 }

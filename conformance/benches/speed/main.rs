@@ -3,6 +3,7 @@
 
 mod logs;
 mod process;
+mod record;
 mod rows;
 mod scale;
 mod table;
@@ -50,6 +51,8 @@ enum Row {
     Import,
     /// `understudy check` on the same logs
     Check,
+    /// acpx with `understudy record` before its agent, and without
+    Record,
     /// Large inputs of other kinds, each beside a tenth of it
     Scale,
 }
@@ -80,6 +83,10 @@ fn main() -> Result<()> {
             Row::Other => bench.other_client(),
             Row::Import => bench.import(),
             Row::Check => bench.check(),
+            Row::Record => {
+                print!("{}", bench.record(10)?);
+                bench.record(bench.chunks)
+            }
             Row::Scale => {
                 bench.scale(|section| print!("{section}"))?;
                 continue;

@@ -166,7 +166,7 @@ impl Bench {
         command(files.iter().map(|file| self.peers.join(file)), arguments)
     }
 
-    fn node(&self, script: &str, arguments: &[&str]) -> Vec<String> {
+    pub fn node(&self, script: &str, arguments: &[&str]) -> Vec<String> {
         self.peer(&["bin/node", script], arguments)
     }
 
