@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use understudy_scenarios::{Error, Scenario, corpus};
 
 use crate::rules;
@@ -23,13 +24,10 @@ impl Case {
     /// The built-in corpus, or only the scenario behind the case with this exact id.
     pub fn built_in(only: Option<&str>) -> Result<Vec<Self>, Error> {
         let wanted = only.map(|id| id.rsplit_once('/').unwrap_or_default().0);
-        let mut cases = Vec::new();
-        for id in corpus::ids().filter(|id| wanted.is_none_or(|wanted| wanted == *id)) {
-            if let Some(scenario) = corpus::get(id) {
-                cases.extend(Self::of(scenario?, id, id.into())?);
-            }
-        }
-        Ok(cases)
+        let ids: Vec<_> =
+            corpus::ids().filter(|id| wanted.is_none_or(|wanted| wanted == *id)).collect();
+        let load = |id: &str| Some(corpus::get(id)?.and_then(|it| Self::of(it, id, id.into())));
+        Ok(ids.into_par_iter().filter_map(load).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     /// The cases of a YAML file, a transcript, or a folder of them.

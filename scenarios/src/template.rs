@@ -3,11 +3,11 @@
 //! Between the braces stands a variable such as `workspace`, or a Jinja expression. A string that is
 //! one `${…}` and nothing else keeps the value's type, and is left out when there is no value.
 
+mod jinja;
+
 use std::cell::Cell;
-use std::sync::LazyLock;
 
 use minijinja::value::Serde;
-use minijinja::{Environment, UndefinedBehavior};
 use serde_json::{Map, Value};
 
 /// The variables that a template can use.
@@ -42,9 +42,6 @@ impl Scope for Layered<'_> {
 /// What the expressions of one value may add up to. Without a limit, a `let` in a `repeat` could double it for ever.
 const MAX_BYTES: usize = 64 << 20;
 
-/// Jinja's parser has no limit of its own on a chain of operators, and would run out of stack.
-const MAX_EXPRESSION_BYTES: usize = 1000;
-
 struct Limited<'a>(&'a dyn Scope, Cell<usize>);
 
 impl<'a> Limited<'a> {
@@ -74,13 +71,6 @@ fn charge(value: &Value, left: &Cell<usize>, depth: usize) -> Result<(), String>
         .chain(value.as_array().into_iter().flatten())
         .try_for_each(|inner| charge(inner, left, depth + 1))
 }
-
-static JINJA: LazyLock<Environment<'static>> = LazyLock::new(|| {
-    let mut jinja = Environment::new();
-    jinja.set_undefined_behavior(UndefinedBehavior::Chainable);
-    jinja.set_fuel(Some(100_000));
-    jinja
-});
 
 /// Fills in every `${…}` and `$each` in a value.
 pub fn render(template: &Value, scope: &dyn Scope) -> Result<Value, String> {
@@ -135,13 +125,12 @@ pub fn variables(source: &str) -> Result<Vec<String>, String> {
     if let Some(mut path) = dotted_path(source) {
         return Ok(path.next().map(str::to_owned).into_iter().collect());
     }
-    let names = compile(source)?.undeclared_variables(false);
-    Ok(names.into_iter().filter(|name| JINJA.globals().all(|(global, _)| global != name)).collect())
+    jinja::variables(source)
 }
 
 fn render_optional(template: &Value, scope: &dyn Scope) -> Result<Option<Value>, String> {
     Ok(Some(match template {
-        Value::String(text) => match parts(text)?[..] {
+        Value::String(text) if text.contains('$') => match parts(text)?[..] {
             [Part::Expression(source)] => {
                 return Ok(Some(evaluate(source, scope)?).filter(|value| !value.is_null()));
             }
@@ -209,35 +198,7 @@ fn value_of(source: &str, scope: &dyn Scope) -> Result<Value, String> {
             .cloned()
             .unwrap_or_default());
     }
-    let expression = compile(source)?;
-    let mut names = expression.undeclared_variables(false);
-    // Jinja overlooks the subject of a slice, such as `text` in `text[:2]`.
-    if source.contains('[') && source.contains(':') {
-        let words = source.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        names.extend(words.map(str::to_owned));
-    }
-    let context = names.iter().filter_map(|name| Some((name.as_str(), Serde(scope.get(name)?))));
-    let value = expression
-        .eval(minijinja::Value::from_pairs(context))
-        .map_err(|error| complaint(source, error))?;
-    const MAX_ITEMS: usize = 1_000_000;
-    if value.as_str().is_none() && value.len().is_some_and(|items| items > MAX_ITEMS) {
-        return Err(complaint(source, format!("more than {MAX_ITEMS} items")));
-    }
-    serde_json::to_value(value).map_err(|error| complaint(source, error))
-}
-
-fn compile(source: &str) -> Result<minijinja::Expression<'static, 'static>, String> {
-    if source.len() > MAX_EXPRESSION_BYTES {
-        return Err(format!("an expression may have at most {MAX_EXPRESSION_BYTES} bytes"));
-    }
-    JINJA.compile_expression_owned(source.to_owned()).map_err(|error| complaint(source, error))
-}
-
-fn complaint(source: &str, error: impl ToString) -> String {
-    let error = error.to_string();
-    let cause = error.split(" (in <expression>").next().unwrap_or_default();
-    format!("cannot evaluate `{source}`: {cause}; write `$${{` for a literal `${{`")
+    jinja::evaluate(source, scope)
 }
 
 fn dotted_path(source: &str) -> Option<std::str::Split<'_, char>> {

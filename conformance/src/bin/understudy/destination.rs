@@ -10,7 +10,7 @@ use understudy_scenarios::redact::Redactor;
 
 const NOTICES_SHOWN: usize = 20;
 
-/// Where a command's scenario goes, and what is taken out of a log on the way.
+// Where a command's scenario goes, and what is taken out of a log on the way. A doc comment would head the help.
 #[derive(clap::Args)]
 pub struct Destination {
     /// Write the scenario to this file [default: stdout]

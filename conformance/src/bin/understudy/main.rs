@@ -19,6 +19,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(unix)]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Test ACP clients against a mock of real coding agents.
 ///
 /// Exit status: 0 passed, 1 failed, 2 could not run.
@@ -36,7 +40,9 @@ struct Cli {
     command: Command,
 }
 
+// Only the subcommand that is called gets its arguments built, since every case starts this program twice.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Run scenarios against a client, and give a verdict for each case
     Test(test::Arguments),
