@@ -39,7 +39,7 @@ pub struct ClientSettings {
     pub model: Option<String>,
     /// A session to load for the first prompt.
     pub reopen: Option<String>,
-    /// Milliseconds for `handshake`, `cancel`, `exit`, `kill` and `settle`. Shorten the one that the scenario waits for.
+    /// Milliseconds for `handshake`, `open`, `cancel`, `exit`, `kill` and `settle`. Shorten the one that the scenario waits for.
     pub timers: Option<Value>,
 }
 

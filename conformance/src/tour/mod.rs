@@ -263,9 +263,7 @@ fn summary(report: &Report) -> String {
 
 /// A new folder for each tour, outside any project.
 fn default_folder() -> PathBuf {
-    let variable =
-        |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    let state = variable("XDG_STATE_HOME").or_else(|| Some(variable("HOME")?.join(".local/state")));
+    let state = dirs::state_dir().or_else(dirs::data_local_dir);
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
     let name = format!("understudy/tours/{now}-{}", std::process::id());
     state.unwrap_or_else(std::env::temp_dir).join(name)
