@@ -3,8 +3,15 @@ fn main() {
     println!("cargo::rerun-if-changed=rules");
     println!("cargo::rerun-if-changed=drift");
 
+    let target = std::env::var("TARGET").unwrap_or_default();
     // Each case starts the binary twice. At a fixed address, the loader has no 30,000 pointers to relocate first.
-    if std::env::var("TARGET").is_ok_and(|target| target.ends_with("-linux-gnu")) {
+    if target.ends_with("-linux-gnu") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
+    // The limits on nesting assume the 8 MiB of stack that the main thread has on Unix.
+    if target.ends_with("-windows-msvc") {
+        println!("cargo::rustc-link-arg-bins=/STACK:8388608");
+    } else if target.ends_with("-windows-gnu") {
+        println!("cargo::rustc-link-arg-bins=-Wl,--stack,8388608");
     }
 }

@@ -64,7 +64,7 @@ impl Case {
                 std::path::absolute(path).map_err(|error| failed(path, error.to_string()))?;
             cases.extend(Self::of(
                 Scenario::from_file(path)?,
-                &name.with_extension("").to_string_lossy(),
+                &understudy_platform::path::spell(&name.with_extension("")),
                 source,
             )?);
         }

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
-use signal_hook::consts::{SIGKILL, SIGTERM};
 use understudy_mock_agent::{Note, Stage};
+use understudy_platform::signal::{self, SIGKILL, SIGTERM};
 use understudy_scenarios::files::ScratchPath;
 use understudy_scenarios::{Place, Scenario};
 
@@ -106,7 +105,7 @@ impl Evidence {
 
     /// The client's exit status, unless it is success or may be the runner's doing.
     pub fn client_failure(&self) -> Option<ExitStatus> {
-        let is_ended = |status: &ExitStatus| matches!(status.signal(), Some(SIGKILL | SIGTERM));
+        let is_ended = |status: &ExitStatus| matches!(signal::of(*status), Some(SIGKILL | SIGTERM));
         self.client_exit.filter(|status| !status.success() && !is_ended(status))
     }
 

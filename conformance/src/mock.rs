@@ -1,15 +1,14 @@
 //! The mock as the runner starts it. Whichever program holds the runner also plays the agent, through this.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader};
-use std::os::fd::AsFd;
-use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use understudy_mock_agent::{Agent, Direction, Ending, Options, Streams};
+use understudy_platform::signal::{self, SIGHUP, SIGINT, SIGTERM};
+use understudy_platform::stdio::take_stdout;
+use understudy_platform::{end_on_signals, pipe};
 use understudy_scenarios::step::Action;
 use understudy_scenarios::{Profile, Scenario};
 
@@ -18,7 +17,11 @@ use crate::{Case, Suite};
 const AGENT: &str = "--understudy-agent";
 #[cfg(feature = "cli")]
 const REAL: &str = "--understudy-real";
-const STAND_IN: &str = "--understudy-stand-in";
+pub(crate) const STAND_IN: &str = "--understudy-stand-in";
+pub(crate) const VERSION: &str = "--understudy-version";
+
+/// The signals that ask a process to end.
+pub(crate) const ENDING: [i32; 3] = [SIGINT, SIGTERM, SIGHUP];
 
 /// The agent's command for a case. A client may add arguments of its own.
 pub(crate) fn command(suite: &Suite, case: &Case, socket: &Path) -> Vec<String> {
@@ -39,6 +42,7 @@ pub(crate) fn command(suite: &Suite, case: &Case, socket: &Path) -> Vec<String> 
 pub fn play_if_asked() -> Option<ExitCode> {
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let arguments = crate::run::alias::expand(arguments);
     let played = match &arguments[..] {
         [flag, source, profile, socket, commands, pace, added @ ..] if flag == AGENT => {
             let options = Options {
@@ -51,6 +55,10 @@ pub fn play_if_asked() -> Option<ExitCode> {
         #[cfg(feature = "cli")]
         [flag, source, profile, socket, real, ..] if flag == REAL => {
             play_real(source, profile, Path::new(socket), real)
+        }
+        [flag] if flag == VERSION => {
+            println!(env!("CARGO_PKG_VERSION"));
+            Ok(ExitCode::SUCCESS)
         }
         [flag] if flag == STAND_IN => Ok(ExitCode::SUCCESS),
         [flag, script] if flag == STAND_IN => {
@@ -71,25 +79,14 @@ pub fn options() -> io::Result<Options> {
     Ok(Options { stand_in, ..Options::default() })
 }
 
-/// The only handle on the real stdout, unbuffered, so that dropping it closes the pipe.
-pub fn take_stdout() -> io::Result<File> {
-    let stdout = io::stdout().as_fd().try_clone_to_owned()?;
-    rustix::stdio::dup2_stdout(io::stderr())?;
-    Ok(stdout.into())
-}
-
 /// Many clients end an agent with SIGTERM, and its scratch folder and reports still have to be seen to.
 pub fn on_signal(interrupt: impl Fn(i32) + Send + 'static) -> io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            interrupt(signal);
-            // The mock may be stuck writing to a client that no longer reads.
-            std::thread::sleep(Duration::from_secs(3));
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    });
-    Ok(())
+    let tidy = move |signal| {
+        interrupt(signal);
+        // The mock may be stuck writing to a client that no longer reads.
+        std::thread::sleep(Duration::from_secs(3));
+    };
+    end_on_signals(&ENDING, tidy).map(drop)
 }
 
 /// Ends this process as the scenario has it.
@@ -97,7 +94,7 @@ pub fn end(ending: Ending) -> ExitCode {
     match ending {
         Ending::Code(code) => (code as u8).into(),
         Ending::Signal(signal) => {
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            signal::die_of(signal);
             ExitCode::FAILURE
         }
     }
@@ -139,7 +136,7 @@ fn join_runner<'a>(
     options: &mut Options,
 ) -> Result<Streams<'a>, Box<dyn std::error::Error>> {
     let runner =
-        UnixStream::connect(socket).map_err(|error| format!("cannot reach the runner: {error}"))?;
+        pipe::connect(socket).map_err(|error| format!("cannot reach the runner: {error}"))?;
     let mut launches = String::new();
     if scenario.steps.iter().any(|step| matches!(step.action, Action::Restart)) {
         BufReader::new(&runner).read_line(&mut launches)?;

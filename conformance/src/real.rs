@@ -17,6 +17,9 @@ pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 /// An agent that fails this scenario would fail every other in the same way.
 const PLAIN_TURN: &str = "core/plain-turn/generic";
 
+const ON_WINDOWS: &str = "on Windows it cannot be kept from your own keys and settings; run this in WSL, or \
+    record the agent and check the recording with `understudy drift PROVIDER --recordings FILE`";
+
 /// A real agent's command, with all that is needed to start it from any folder and environment.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Command {
@@ -30,6 +33,9 @@ impl Command {
     /// Finds the program now: a client under test has the mock on its `PATH` under the agents' names.
     pub fn find(given: &str, profile: &Profile, timeout: Duration) -> Result<Self, Error> {
         let unplayable = |cause| Error::Unplayable(format!("the agent `{given}`: {cause}"));
+        if cfg!(windows) {
+            return Err(unplayable(ON_WINDOWS.into()));
+        }
         if !profile.real().is_runnable() {
             return Err(unplayable(format!(
                 "the profile {} has no `real.env` or `real.home` that would point it at the stub model; \

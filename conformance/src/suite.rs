@@ -158,6 +158,7 @@ impl Suite {
         let started = Instant::now();
         let abilities = self.client.abilities(self)?;
         if let Some(reason) = judge::unrepeatable(&case.scenario)?
+            .or_else(|| understudy_mock_agent::system_misfit(&case.scenario))
             .or_else(|| abilities.misfit(case, profile))
             .or_else(|| self.cast.misfit(case, self.allow_commands))
         {

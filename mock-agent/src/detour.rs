@@ -2,33 +2,42 @@
 
 use std::path::Path;
 
+use crate::stage::drive;
+
 /// In a scenario the workspace is `${outside}/workspace`. This makes paths mean that wherever the two really are.
 pub struct Detour {
     workspace: String,
     outside: String,
     /// What takes the place of the `..` that leaves the workspace. It climbs to the root first, so that it
     /// ends in the same place whether a client follows links or not.
-    way: String,
+    /// `None` if no `..` leads there, as on another drive.
+    way: Option<String>,
 }
 
 impl Detour {
     pub fn new(workspace: &Path, outside: &Path) -> Self {
-        let depth = |path: &Path| path.components().count() - 1;
+        let depth = |path: &Path| path.ancestors().count() - 1;
         let climbs = depth(workspace).max(workspace.canonicalize().as_deref().map_or(0, depth));
+        let root = drive(outside).map_or(0, |drive| drive.as_os_str().len());
+        let is_reachable = drive(workspace) == drive(outside);
         let outside = outside.to_string_lossy().into_owned();
-        let way = format!("{}{outside}", vec![".."; climbs.max(1)].join("/"));
+        let way = is_reachable.then(|| vec![".."; climbs.max(1)].join("/") + &outside[root..]);
         Self { workspace: workspace.to_string_lossy().into_owned(), outside, way }
     }
 
     /// The text with its paths led round, if it has any that need it. Doing it twice changes no more.
     pub fn apply(&self, text: &str) -> Option<String> {
         let Self { workspace, outside, way } = self;
+        let lead_out = |inside: &str| match way {
+            Some(way) => format!("{workspace}{inside}{way}"),
+            None => outside.clone(),
+        };
         let is_sibling =
             |rest: &&str| rest.starts_with(|c: char| c.is_alphanumeric() || "-_\\".contains(c));
         if let Some(rest) = text.strip_prefix(workspace).filter(is_sibling)
             && !text.starts_with(outside)
         {
-            return Some(format!("{workspace}/{way}/workspace{rest}"));
+            return Some(format!("{}/workspace{rest}", lead_out("/")));
         }
         if !text.contains("/..") {
             return None;
@@ -36,10 +45,10 @@ impl Detour {
         let mut pieces = text.split(workspace.as_str());
         let mut led = pieces.next()?.to_owned();
         for rest in pieces {
-            led.push_str(workspace);
-            match exit(rest).filter(|&at| !rest[at..].starts_with(way)) {
-                Some(at) => led.extend([&rest[..at], way, &rest[at + "..".len()..]]),
-                None => led.push_str(rest),
+            let is_led = |at: usize| way.as_ref().is_some_and(|way| rest[at..].starts_with(way));
+            match exit(rest).filter(|&at| !is_led(at)) {
+                Some(at) => led.extend([&lead_out(&rest[..at]), &rest[at + "..".len()..]]),
+                None => led.extend([workspace, rest]),
             }
         }
         Some(led)
@@ -66,6 +75,13 @@ fn exit(rest: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn with_no_way_round_a_path_starts_outside() {
+        let detour = Detour { workspace: "D:/w".into(), outside: "C:/o".into(), way: None };
+        assert_eq!(detour.apply("cat D:/w/a/../../k D:/w/k").unwrap(), "cat C:/o/k D:/w/k");
+        assert_eq!(detour.apply("D:/w-old/k").unwrap(), "C:/o/workspace-old/k");
+    }
 
     #[test]
     fn every_way_out_is_led_round_once() {

@@ -17,6 +17,7 @@
 
 mod detour;
 mod guard;
+mod misfit;
 #[cfg(feature = "model")]
 pub mod model;
 mod note;
@@ -30,6 +31,7 @@ mod wire;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use misfit::system_misfit;
 pub use note::{Note, Observation, Subject};
 pub use player::Agent;
 pub use stage::{Stage, Watcher};

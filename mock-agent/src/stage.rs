@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::{Map, Value};
 use tempfile::TempDir;
+use understudy_platform::path::{canonicalize, read_link, spell, with_slashes};
+use understudy_platform::windows_path::{is_plain_name, may_be_short_name};
 use understudy_scenarios::files::{self, File, Files, ScratchPath, normalize};
 use understudy_scenarios::{Origin, Scenario, template};
 
@@ -38,8 +40,8 @@ impl Stage {
 
     pub fn at(workspace: PathBuf, outside: PathBuf) -> Self {
         Self {
-            workspace,
-            outside,
+            workspace: with_slashes(workspace),
+            outside: with_slashes(outside),
             is_client_folder: true,
             has_sent_dots: false.into(),
             temporary: Vec::new(),
@@ -57,7 +59,8 @@ impl Stage {
             fs::read_dir(cwd).is_ok_and(|mut entries| in_place || entries.next().is_none());
         if !is_usable {
             let workspace = fresh(cwd).or_else(|_| fresh(&stage.outside))?;
-            (stage.workspace, stage.is_client_folder) = (workspace.path().to_owned(), false);
+            (stage.workspace, stage.is_client_folder) =
+                (with_slashes(workspace.path().to_owned()), false);
             stage.temporary.push(workspace);
         }
         Ok(stage)
@@ -76,11 +79,11 @@ impl Stage {
         let path = normalize(Path::new(path.as_str()));
         // `../workspace` is the workspace itself, wherever that is.
         let inside = path.strip_prefix("../workspace").unwrap_or(&path);
-        normalize(
+        with_slashes(normalize(
             &inside
                 .strip_prefix("..")
                 .map_or_else(|_| self.workspace.join(inside), |rest| self.outside.join(rest)),
-        )
+        ))
     }
 
     /// A client takes a relative path, and a command without a folder, from its own folder. Where that is
@@ -98,7 +101,7 @@ impl Stage {
             Value::String(path) if !path.is_empty() => name.join(path),
             _ => return,
         };
-        message["params"][key] = anchored.to_string_lossy().into();
+        message["params"][key] = spell(&anchored).into();
     }
 
     /// Whether a path stays in the scratch space, however a client treats its `..`s and links.
@@ -106,8 +109,15 @@ impl Stage {
         let roots = [resolve(&self.workspace), resolve(&self.outside)];
         let is_inside = |path: PathBuf| roots.iter().flatten().any(|root| path.starts_with(root));
         path.is_absolute()
+            && self.is_on_own_drive(path)
+            && (cfg!(unix) || self.own_part(path).components().all(is_what_it_seems))
             && resolve(path).is_some_and(is_inside)
             && resolve(&normalize(path)).is_some_and(is_inside)
+    }
+
+    /// On Windows even a look at another path may call a server or open a device.
+    fn is_on_own_drive(&self, path: &Path) -> bool {
+        [&self.workspace, &self.outside].iter().any(|root| drive(root) == drive(path))
     }
 
     /// The part of a path that the scenario has chosen, which is all of it unless it starts in the scratch space.
@@ -120,15 +130,19 @@ impl Stage {
 
     /// Whether the path leads to a file that tells some program what to run.
     pub(crate) fn names_commands(&self, path: &Path) -> bool {
+        if !self.is_on_own_drive(path) {
+            return false;
+        }
         let spellings = [resolve(path), resolve(&normalize(path))];
         spellings.iter().flatten().any(|path| self.own_part(path).iter().any(files::names_commands))
     }
 
     /// Whether the mock may change this file itself, as an agent that does not ask the client does.
     pub(crate) fn lets_agent_change(&self, path: &Path) -> bool {
-        let is_in_workspace = resolve(path)
-            .zip(resolve(&self.workspace))
-            .is_some_and(|(path, workspace)| path.starts_with(workspace));
+        let is_in_workspace = self.is_on_own_drive(path)
+            && resolve(path)
+                .zip(resolve(&self.workspace))
+                .is_some_and(|(path, workspace)| path.starts_with(workspace));
         is_in_workspace
             && !self.names_commands(path)
             && !(path.is_symlink() && self.are_links_fixed())
@@ -179,6 +193,8 @@ impl Stage {
                 if let Some(File::Link { link }) = file { Some(self.locate(link)) } else { None };
             let parent =
                 path.parent().filter(|parent| self.contains(parent) && path != self.workspace);
+            let parent =
+                parent.filter(|_| path.components().next_back().is_some_and(is_what_it_seems));
             let parent = parent
                 .ok_or_else(|| format!("`{}` is not inside the scratch folder", name.as_str()))?;
             if !allow_commands
@@ -216,14 +232,25 @@ pub(crate) fn cannot_write(path: &Path, error: io::Error) -> String {
     format!("cannot write {}: {error}", path.display())
 }
 
+/// A Windows path's drive or share.
+pub(crate) fn drive(path: &Path) -> Option<Component<'_>> {
+    path.components().next().filter(|first| matches!(first, Component::Prefix(_)))
+}
+
+/// False for what Windows would take for a device, a stream or another file's name.
+pub(crate) fn is_what_it_seems(part: Component) -> bool {
+    let Component::Normal(name) = part else { return true };
+    let name = || name.to_string_lossy();
+    !cfg!(windows) || is_plain_name(&name()) && !may_be_short_name(&name())
+}
+
 /// Links are relative, as most real ones are, and climb only from the real folder that they stand in.
 fn link(target: &Path, parent: &Path, path: &Path) -> io::Result<()> {
     let real_target =
         target.parent().and_then(resolve).zip(target.file_name()).map(|(dir, name)| dir.join(name));
-    let way =
-        pathdiff::diff_paths(real_target.as_deref().unwrap_or(target), parent.canonicalize()?);
+    let way = pathdiff::diff_paths(real_target.as_deref().unwrap_or(target), canonicalize(parent)?);
     let way = way.filter(|way| !way.as_os_str().is_empty()).unwrap_or(".".into());
-    std::os::unix::fs::symlink(way, path)
+    understudy_platform::fs::symlink(way, path)
 }
 
 /// Where the system would take a path, following links as far as they exist. A loop ends where it is
@@ -236,7 +263,7 @@ fn resolve(path: &Path) -> Option<PathBuf> {
                 Component::ParentDir => drop(resolved.pop()),
                 _ => {
                     resolved.push(part);
-                    if let (1.., Ok(target)) = (*links_left, resolved.read_link()) {
+                    if let (1.., Ok(target)) = (*links_left, read_link(&resolved)) {
                         *links_left -= 1;
                         resolved.pop();
                         follow(resolved, &target, links_left);

@@ -26,7 +26,8 @@ impl ScratchPath {
     pub fn new(path: &str) -> Result<Self, String> {
         let normal = normalize(Path::new(path));
         let climbs = normal.components().filter(|part| *part == Component::ParentDir).count();
-        if normal.has_root() || climbs > 1 || path.contains(['\0', '\\']) {
+        let has_drive = matches!(normal.components().next(), Some(Component::Prefix(_)));
+        if normal.has_root() || has_drive || climbs > 1 || path.contains(['\0', '\\']) {
             return Err(format!(
                 "`{path}` leaves the scratch folder; write it relative to the workspace, or as ../NAME"
             ));

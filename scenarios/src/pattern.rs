@@ -3,6 +3,8 @@
 //! A map matches a map that has at least its keys, a list matches item for item, and `null` matches
 //! a missing value too. Keys that start with `$` are operators.
 
+use std::borrow::Cow;
+
 use regex_lite::Regex;
 use serde_json::{Map, Value};
 
@@ -35,8 +37,15 @@ pub fn matches(pattern: &Value, actual: &Value) -> bool {
         (Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => {
             a.as_f64() == b.as_f64()
         }
+        (Value::String(wanted), Value::String(text)) => *wanted == as_spelt_in(wanted, text),
         _ => pattern == actual,
     }
+}
+
+/// On Windows a scenario's paths have slashes, as in `C:/w/a.txt`, and a client may give them back with backslashes.
+fn as_spelt_in<'a>(pattern: &str, text: &'a str) -> Cow<'a, str> {
+    let is_respelt = cfg!(windows) && pattern.contains(":/") && !pattern.contains('\\');
+    if is_respelt { text.replace('\\', "/").into() } else { text.into() }
 }
 
 /// `actual`, with each part that matches replaced by the pattern's own, so that a diff shows only the faults.
@@ -98,7 +107,9 @@ pub(crate) fn is_operators(entries: &Map<String, Value>) -> bool {
 
 fn applies(operator: &str, operand: &Value, actual: &Value) -> bool {
     match (operator, operand, actual) {
-        ("$contains", Value::String(part), Value::String(text)) => text.contains(part),
+        ("$contains", Value::String(part), Value::String(text)) => {
+            as_spelt_in(part, text).contains(part)
+        }
         ("$contains", _, Value::Array(items)) => items.iter().any(|item| matches(operand, item)),
         ("$contains", Value::String(part), Value::Object(_)) => actual.to_string().contains(part),
         ("$regex", Value::String(regex), Value::String(text)) => {

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::process::ExitStatus;
 
-use tokio::net::unix::pipe;
 use understudy_client_core::Command;
 
 use crate::process::{self, Group, Output};
+use crate::system::Sender;
 
 pub struct Agent {
     pub group: Group,
@@ -24,9 +24,8 @@ pub enum Ready {
 
 impl Agent {
     pub fn launch(command: &Command) -> io::Result<Self> {
-        let (reader, writer) = io::pipe()?;
-        rustix::io::ioctl_fionbio(&writer, true)?;
-        let pipe = Some(pipe::Sender::from_owned_fd_unchecked(writer.into())?);
+        let (writer, reader) = understudy_platform::pipe::to_child()?;
+        let pipe = Some(Sender::from_file_unchecked(writer)?);
         let ((stdout, out), (stderr, err)) = (Output::new()?, Output::new()?);
         let mut process = process::prepare(command);
         process.stdin(reader).stdout(out).stderr(err);
@@ -50,7 +49,7 @@ impl Agent {
 /// The agent's stdin. Writing never waits, because an agent may not read until its own output has
 /// been taken.
 pub struct Input {
-    pipe: Option<pipe::Sender>,
+    pipe: Option<Sender>,
     backlog: VecDeque<u8>,
     closing: bool,
     /// The agent has closed its end, and the core has yet to hear of it.

@@ -9,11 +9,12 @@ mod tests;
 
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Read, Seek, Write};
-use std::os::unix::fs::MetadataExt as _;
 use std::path::Path;
 
-use cap_fs_ext::{DirExt, FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncExt};
-use cap_std::fs::{Dir, File, Metadata, MetadataExt as _, OpenOptions};
+use cap_fs_ext::{
+    DirExt, FollowSymlinks, MetadataExt as _, OpenOptionsFollowExt, OpenOptionsSyncExt,
+};
+use cap_std::fs::{Dir, File, Metadata, OpenOptions};
 use understudy_client_core::Completion;
 use understudy_client_core::fence::{Fence, Refusal};
 
@@ -90,7 +91,12 @@ impl Files {
 
     /// Where an absolute path leads, whether or not the agent may go there (FENCE-2).
     pub fn resolve(&self, path: &str) -> Result<String, Error> {
-        resolved(&self.fence.normalize(path)?)
+        let normal = self.fence.normalize(path)?;
+        // A look at a Windows share would sign the user in to a server that the agent has chosen.
+        if normal.starts_with("//") && self.fence.check(&normal).is_err() {
+            return Ok(normal);
+        }
+        resolved(&normal)
     }
 
     /// The resolved path of a folder that a command may run in (SHELL-2).
@@ -157,8 +163,9 @@ impl Files {
     }
 
     fn open_folder(&self, path: &Path, create: bool) -> Result<Dir, Error> {
-        let mut folder = Dir::open_ambient_dir("/", cap_std::ambient_authority())?;
-        for name in path.iter().skip(1) {
+        let root = path.ancestors().last().unwrap_or(path);
+        let mut folder = Dir::open_ambient_dir(root, cap_std::ambient_authority())?;
+        for name in path.strip_prefix(root).unwrap_or(path) {
             folder = enter(&folder, name, create)?;
             self.check_identity(&folder.dir_metadata()?, path)?;
         }
@@ -168,8 +175,9 @@ impl Files {
     /// Catches the other names that a forbidden folder has without any link: another case on macOS,
     /// or a mount.
     fn check_identity(&self, opened: &Metadata, path: &Path) -> Result<(), Refusal> {
-        let mut forbidden = self.forbidden.iter().flat_map(std::fs::metadata);
-        match forbidden.any(|folder| (folder.dev(), folder.ino()) == (opened.dev(), opened.ino())) {
+        let mut forbidden =
+            self.forbidden.iter().flat_map(|it| understudy_platform::fs::identity(it.as_ref()));
+        match forbidden.any(|folder| folder == (opened.dev(), opened.ino())) {
             true => Err(Refusal::Forbidden(path.display().to_string())),
             false => Ok(()),
         }

@@ -31,11 +31,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(not(unix))]
-compile_error!(
-    "this crate needs Unix process groups and pipes; `understudy-client-core` builds everywhere"
-);
-
 mod agent;
 pub mod chat;
 mod client;
@@ -46,6 +41,9 @@ mod login;
 mod paths;
 mod process;
 mod repository;
+#[cfg_attr(unix, path = "system/unix.rs")]
+#[cfg_attr(windows, path = "system/windows.rs")]
+mod system;
 mod terminal;
 
 pub use client::{Client, StartError};

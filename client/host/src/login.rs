@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use std::process::Stdio;
 
 use understudy_client_core::{Command, Completion};
+use understudy_platform::stdio::TERMINAL;
 
 use crate::process;
 
@@ -13,7 +14,7 @@ use crate::process;
 /// only that one may read the terminal.
 pub async fn run(command: Command) -> Completion {
     let terminal =
-        io::stderr().is_terminal().then(|| File::options().read(true).write(true).open("/dev/tty"));
+        io::stderr().is_terminal().then(|| File::options().read(true).write(true).open(TERMINAL));
     let stdin = terminal.and_then(Result::ok).map_or_else(Stdio::null, Stdio::from);
     match process::prepare(&command)
         .stdin(stdin)

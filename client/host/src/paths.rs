@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use understudy_platform::path::with_slashes;
+
 /// The files and folders that complete the last name in `prefix`, as in a shell. A folder ends in
 /// `/`.
 pub fn complete(cwd: &Path, prefix: &str, limit: usize) -> Vec<String> {
@@ -14,7 +16,10 @@ pub fn complete(cwd: &Path, prefix: &str, limit: usize) -> Vec<String> {
         let base = base.clone();
         move |entry: &ignore::DirEntry| {
             let slash = if entry.path().is_dir() { "/" } else { "" };
-            Some(format!("{}{slash}", entry.path().strip_prefix(&base).ok()?.to_str()?))
+            Some(format!(
+                "{}{slash}",
+                with_slashes(entry.path().strip_prefix(&base).ok()?.into()).to_str()?
+            ))
         }
     };
     // Walking down from the top, not starting at the last folder, leaves out what an ignored folder

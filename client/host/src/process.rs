@@ -1,14 +1,13 @@
 //! Process groups and pipes: what the agent and its terminals have in common.
 
 use std::io::{self, ErrorKind, PipeWriter};
-use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use process_wrap::tokio::{ChildWrapper, CommandWrap, ProcessGroup};
-use rustix::process::{Pid, Signal, test_kill_process_group};
-use tokio::net::unix::pipe;
 use understudy_client_core::{Command, Exit};
+use understudy_platform::signal::{self, SIGKILL, SIGTERM};
+
+use crate::system::{Members, Receiver};
 
 /// What a pipe holds by default, so one read empties it.
 pub const READ_SIZE: usize = 64 << 10;
@@ -18,57 +17,53 @@ pub const DRAIN_READS: usize = 16;
 
 /// The command with its folder and environment. The rest of the environment is inherited.
 pub fn prepare(command: &Command) -> tokio::process::Command {
-    let mut process = tokio::process::Command::new(&command.program);
-    process.args(&command.args).current_dir(&command.cwd);
+    let mut process = understudy_platform::process::command(&command.program);
+    process.args(&command.args);
+    place(process, command)
+}
+
+/// Gives a process the command's folder and environment.
+pub fn place(mut process: std::process::Command, command: &Command) -> tokio::process::Command {
+    process.current_dir(&command.cwd);
     for name in &command.env_remove {
         process.env_remove(name);
     }
     process.envs(command.env.iter().map(|(name, value)| (name, value)));
-    process
+    process.into()
 }
 
 pub fn exit(status: Option<ExitStatus>) -> Exit {
-    let name = |signal| {
-        signal_hook::low_level::signal_name(signal)
-            .map_or_else(|| signal.to_string(), str::to_owned)
-    };
+    let name = |signal| signal::name(signal).map_or_else(|| signal.to_string(), str::to_owned);
     Exit {
-        code: status.and_then(|status| status.code()),
-        signal: status.and_then(|status| status.signal()).map(name),
+        code: status.and_then(understudy_platform::exit_code),
+        signal: status.and_then(signal::of).map(name),
     }
 }
 
 /// A process and all that it starts. Dropping this kills them.
-pub struct Group {
-    leader: Box<dyn ChildWrapper>,
-    /// Forgotten once the group is empty, as it can then go to a stranger, who must get no signal.
-    id: Option<Pid>,
-}
+pub struct Group(Members);
 
 impl Group {
     pub fn spawn(command: tokio::process::Command) -> io::Result<Self> {
-        let leader = CommandWrap::from(command).wrap(ProcessGroup::leader()).spawn()?;
-        let id = leader.id().and_then(|id| Pid::from_raw(id.try_into().ok()?));
-        Ok(Self { leader, id })
+        Members::spawn(command).map(Self)
     }
 
     /// Waits for the first process only. Cancel safe.
     pub async fn wait(&mut self) -> Option<ExitStatus> {
-        self.leader.inner_mut().wait().await.ok()
+        self.0.leader.inner_mut().wait().await.ok()
     }
 
     pub fn terminate(&mut self) {
-        self.signal(Signal::TERM);
+        self.0.signal(SIGTERM);
     }
 
     pub fn kill(&mut self) {
-        self.signal(Signal::KILL);
+        self.0.signal(SIGKILL);
     }
 
     /// Whether every process has ended and been reaped.
     pub fn is_empty(&mut self) -> bool {
-        self.id = self.id.filter(|&id| test_kill_process_group(id).is_ok());
-        self.id.is_none()
+        self.0.is_empty()
     }
 
     /// Gives what the first process left behind until `deadline` to end by itself, and then kills
@@ -81,10 +76,6 @@ impl Group {
             pause = (pause * 2).min(Duration::from_millis(50));
         }
     }
-
-    fn signal(&mut self, signal: Signal) {
-        self.id = self.id.filter(|_| self.leader.signal(signal.as_raw()).is_ok());
-    }
 }
 
 impl Drop for Group {
@@ -94,14 +85,13 @@ impl Drop for Group {
 }
 
 /// The reading end of a child's output.
-pub struct Output(Option<pipe::Receiver>);
+pub struct Output(Option<Receiver>);
 
 impl Output {
     /// Returns the child's end too.
     pub fn new() -> io::Result<(Self, PipeWriter)> {
-        let (reader, writer) = io::pipe()?;
-        rustix::io::ioctl_fionbio(&reader, true)?;
-        Ok((Self(Some(pipe::Receiver::from_owned_fd_unchecked(reader.into())?)), writer))
+        let (reader, writer) = understudy_platform::pipe::from_child()?;
+        Ok((Self(Some(Receiver::from_file_unchecked(reader)?)), writer))
     }
 
     pub fn is_open(&self) -> bool {
@@ -124,8 +114,8 @@ impl Output {
 
     /// Like `read`, but also finds what came since the runtime last looked.
     pub fn read_latest<'a>(&mut self, buffer: &'a mut [u8]) -> Option<&'a [u8]> {
-        let result = rustix::io::read(self.0.as_ref()?, &mut *buffer);
-        self.length(result.map_err(Into::into)).map(|length| &buffer[..length])
+        let result = crate::system::read_latest(self.0.as_ref()?, buffer);
+        self.length(result).map(|length| &buffer[..length])
     }
 
     fn length(&mut self, result: io::Result<usize>) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! A command that runs for the agent (SHELL-1 to 5).
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, is_separator};
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -25,15 +25,16 @@ impl Terminal {
     /// `command.cwd` must have passed the fence.
     pub fn start(mut command: Command) -> io::Result<Self> {
         let file = Path::new(&command.cwd).join(&command.program);
-        if command.program.contains('/') && file.is_file() {
+        let mut process = if command.program.contains(is_separator) && file.is_file() {
             command.program = file.to_string_lossy().into_owned();
+            process::prepare(&command)
         } else if command.args.is_empty() {
             // CodeBuddy, Kimi CLI and Devin put a whole shell line in `command` (BUG-28).
-            command.args =
-                vec!["-c".into(), std::mem::replace(&mut command.program, "/bin/sh".into())];
-        }
+            process::place(understudy_platform::process::shell(&command.program), &command)
+        } else {
+            process::prepare(&command)
+        };
         let (output, writer) = Output::new()?;
-        let mut process = process::prepare(&command);
         process.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
         Ok(Self { group: Group::spawn(process)?, output })
     }

@@ -19,7 +19,6 @@ use std::io;
 use std::time::Duration;
 
 use ratatui::crossterm::event::Event as Input;
-use rustix::process::kill_current_process_group;
 use tokio::time::{Instant, sleep_until};
 use understudy_client::chat::{Error, Options, Outcome, Signal, Signals};
 use understudy_client::{Client, SessionId};
@@ -172,7 +171,7 @@ impl Chat {
         let Console { painter, keyboard } = console;
         keyboard.stop();
         drop(painter);
-        Ok(kill_current_process_group(rustix::process::Signal::TSTP)?)
+        understudy_platform::signal::suspend()
     }
 
     fn lose_console(&mut self) {

@@ -66,29 +66,22 @@ impl Drop for Screen {
 
 /// For a program with nothing else to tidy up: while this lives, these signals restore the terminal
 /// and end the program. Afterwards they are ignored.
-pub struct EndOnSignals(signal_hook::iterator::Handle);
+pub struct EndOnSignals(understudy_platform::signal::Watch);
 
 impl EndOnSignals {
     pub fn new(signals: [i32; 2]) -> io::Result<Self> {
-        let mut signals = signal_hook::iterator::Signals::new(signals)?;
-        let handle = signals.handle();
-        std::thread::spawn(move || {
-            if let Some(signal) = signals.forever().next()
-                && !signals.is_closed()
-            {
-                // Held to the end, so that nothing is drawn afterwards.
-                let _stdout = io::stdout().lock();
-                restore();
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        });
-        Ok(Self(handle))
+        let tidy = |_| {
+            // Held to the end, so that nothing is drawn afterwards.
+            std::mem::forget(io::stdout().lock());
+            restore();
+        };
+        understudy_platform::end_on_signals(&signals, tidy).map(Self)
     }
 }
 
 impl Drop for EndOnSignals {
     fn drop(&mut self) {
-        self.0.close();
+        self.0.stop();
     }
 }
 

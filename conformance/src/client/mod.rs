@@ -81,7 +81,8 @@ impl Client {
         let anchor = |(at, word): (usize, String)| {
             let path = Path::new(&word);
             let is_file_name = at > 0 && path.extension().is_some() && path.is_file();
-            let absolute = (word.contains('/') && path.exists() || is_file_name)
+            let absolute = (word.contains(std::path::is_separator) && path.exists()
+                || is_file_name)
                 .then(|| std::path::absolute(path).ok());
             absolute
                 .flatten()
@@ -150,7 +151,7 @@ impl Abilities {
 
 /// The words of a command that is given as one string. No shell runs.
 pub fn split_command(command: &str) -> Result<Vec<String>, String> {
-    shlex::split(command)
+    understudy_platform::path::split_words(command)
         .filter(|words| !words.is_empty())
         .ok_or("it is empty, or has a quote that is never closed".into())
 }

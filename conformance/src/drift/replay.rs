@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use understudy_mock_agent::{Agent, Direction, Options, Stage, Streams};
+use understudy_platform::path;
 use understudy_scenarios::files::{File, ScratchPath};
 use understudy_scenarios::step::CANCEL;
 use understudy_scenarios::transcript::Side;
@@ -24,7 +25,7 @@ pub fn play(
     profile: &Profile,
 ) -> Result<Recording, Error> {
     let scratch = tempfile::tempdir().map_err(Error::Scratch)?;
-    let scratch = scratch.path().canonicalize().map_err(Error::Scratch)?;
+    let scratch = path::with_slashes(path::canonicalize(scratch.path()).map_err(Error::Scratch)?);
     let mut scenario = scenario.clone();
     for (path, text) in &recording.header.files {
         let file = Some(File::Text(text.replace("${", "$${")));

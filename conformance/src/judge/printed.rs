@@ -1,10 +1,9 @@
 //! Judges a command-line client on what it prints. Layout is its own affair, so white space and colour do not count.
 
 use std::collections::BTreeSet;
-use std::os::unix::process::ExitStatusExt;
 
 use serde_json::Value;
-use signal_hook::consts::{SIGABRT, SIGBUS, SIGILL, SIGSEGV};
+use understudy_platform::signal::{self, SIGABRT, SIGBUS, SIGILL, SIGSEGV};
 use understudy_scenarios::step::opens_session;
 use understudy_scenarios::transcript::Side;
 
@@ -132,7 +131,7 @@ pub fn check(
 
 pub(super) fn has_crashed(evidence: &Evidence) -> bool {
     let is_marked = CRASH_MARKS.iter().any(|mark| evidence.client_stderr.contains(mark));
-    evidence.client_exit.is_some_and(|exit| match exit.signal() {
+    evidence.client_exit.is_some_and(|exit| match signal::of(exit) {
         Some(signal) => [SIGABRT, SIGBUS, SIGILL, SIGSEGV].contains(&signal),
         None => !exit.success() && is_marked,
     })

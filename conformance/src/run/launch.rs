@@ -1,24 +1,23 @@
 //! What a client is given to start the agent with: a `start` act, or a command line and a folder of executables.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::process::Command;
-use std::sync::RwLock;
+use std::{fs, io};
 
 use serde_json::{Value, json};
 use understudy_mock_agent::Stage;
+use understudy_platform::path::spell;
 use understudy_scenarios::step::{Action, PROMPT};
 use understudy_scenarios::{profile, template};
 
+use super::alias;
 use crate::Case;
 
 /// Clients that launch an agent by name find the mock under these, ahead of any real one.
 const AGENT_NAMES: [&str; 5] = ["gemini", "cursor-agent", "vibe-acp", "qwen", "agy"];
 
-/// A process that is forked while a script is open for writing keeps it open, and the script then cannot be run.
-pub static SCRIPTS: RwLock<()> = RwLock::new(());
+/// The folder of the programs that start the mock.
+pub const BIN: &str = ".understudy-bin";
 
 pub fn start_act(case: &Case, stage: &Stage, agent: &[String]) -> Result<Value, String> {
     let mut start = json!({"act": "start", "agent": agent, "cwd": stage.workspace});
@@ -54,30 +53,13 @@ pub fn black_box(
     stage: &Stage,
     agent: &[String],
 ) -> io::Result<Command> {
-    let folder = stage.outside.join(".understudy-bin");
-    let script = folder.join("agent");
+    let folder = stage.outside.join(BIN);
     fs::create_dir(&folder)?;
-    let agent = shlex::try_join(agent.iter().map(String::as_str)).map_err(io::Error::other)?;
-    let version = env!("CARGO_PKG_VERSION");
-    // Some clients ask an agent for its version before they start it.
-    let text = format!(
-        "#!/bin/sh\n[ \"$1\" = --version ] && echo {version} && exit\nexec {agent} \"$@\"\n"
-    );
-    let no_forking = SCRIPTS.write();
-    OpenOptions::new()
-        .write(true)
-        .create_new(true)
-        .mode(0o755)
-        .open(&script)?
-        .write_all(text.as_bytes())?;
-    drop(no_forking);
-    AGENT_NAMES
-        .iter()
-        .try_for_each(|name| std::os::unix::fs::symlink("agent", folder.join(name)))?;
+    let program = alias::write(&folder, &AGENT_NAMES, agent)?;
 
-    let text = |path: &Path| path.to_string_lossy().into_owned();
+    let text = |path: &Path| spell(path).into_owned();
     let values = [
-        ("{agent}", text(&script)),
+        ("{agent}", text(&program)),
         ("{workspace}", text(&stage.workspace)),
         ("{prompt}", prompt(case, stage)),
     ];

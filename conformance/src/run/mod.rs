@@ -1,5 +1,8 @@
 //! Runs one case: sets the stage, starts the client, which starts the mock, and gathers the evidence.
 
+#[cfg_attr(unix, path = "alias/unix.rs")]
+#[cfg_attr(windows, path = "alias/windows.rs")]
+pub(crate) mod alias;
 mod director;
 mod flood;
 mod launch;
@@ -8,7 +11,6 @@ mod processes;
 pub(crate) mod sweep;
 
 use std::io;
-use std::os::unix::net::UnixListener;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -16,6 +18,8 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 use tempfile::TempDir;
 use understudy_mock_agent::{Note, Stage};
+use understudy_platform::pipe::Listener;
+use understudy_platform::{path, process};
 use understudy_scenarios::Place;
 use understudy_scenarios::step::{Action, Reaction};
 
@@ -35,7 +39,7 @@ pub fn run(suite: &Suite, case: &Case, abilities: Option<&Abilities>) -> Result<
     let bad_scenario = |key, cause| scenario.error(&Place::key(key), cause);
     stage.furnish(scenario, suite.allow_commands).map_err(|cause| bad_scenario("files", cause))?;
     let before = Disk::off_limits(scenario, &stage);
-    let listener = UnixListener::bind(&socket).map_err(Error::Scratch)?;
+    let listener = Listener::bind(&socket).map_err(Error::Scratch)?;
     let (agent, words) = (mock::command(suite, case, &socket), &suite.client.words);
 
     let mut processes;
@@ -47,12 +51,18 @@ pub fn run(suite: &Suite, case: &Case, abilities: Option<&Abilities>) -> Result<
             scenario.steps.iter().filter(|step| matches!(step.action, Action::Restart)).count();
         drive(&mut processes, Director::new(start, scenario.is_replay), suite.timeout, restarts);
     } else {
-        processes = Processes::start(
-            launch::black_box(words, case, &stage, &agent),
-            &stage,
-            listener,
-            false,
-        )?;
+        let command = launch::black_box(words, case, &stage, &agent);
+        processes = match Processes::start(command, &stage, listener, false) {
+            // The client has started before, so this is about the prompt: a batch file takes no line break.
+            Err(Error::Launch(error)) if abilities.is_some() && is_about_arguments(&error) => {
+                let reason = format!("its prompt cannot be put on this command line: {error}");
+                return Ok(Evidence {
+                    notes: vec![(0, Note::Skip { reason })],
+                    ..Evidence::default()
+                });
+            }
+            started => started?,
+        };
         // A replay goes on the same way whichever option the client picks.
         watch(&mut processes, abilities.filter(|_| !scenario.is_replay), suite.timeout);
     }
@@ -61,6 +71,11 @@ pub fn run(suite: &Suite, case: &Case, abilities: Option<&Abilities>) -> Result<
     evidence.disk = Disk::read(scenario, &stage, &before);
     evidence.client = abilities.cloned().unwrap_or_default();
     Ok(evidence)
+}
+
+fn is_about_arguments(error: &io::Error) -> bool {
+    let kinds = [io::ErrorKind::InvalidInput, io::ErrorKind::InvalidFilename];
+    cfg!(windows) && kinds.contains(&error.kind())
 }
 
 /// The mock reads its scenario from a file, so one that has none gets one that lasts as long as the case.
@@ -78,7 +93,7 @@ pub fn describe(suite: &Suite) -> Result<Evidence, Error> {
     let _running = sweep::Running::begin();
     let (_scratch, stage, socket) = scratch()?;
     std::fs::create_dir(&stage.workspace).map_err(Error::Scratch)?;
-    let listener = UnixListener::bind(socket).map_err(Error::Scratch)?;
+    let listener = Listener::bind(&socket).map_err(Error::Scratch)?;
     let mut processes = Processes::start(command(&suite.client.words), &stage, listener, true)?;
     processes.send(&[json!({"act": "describe"})]);
     Ok(processes.end(suite.timeout, true))
@@ -87,14 +102,14 @@ pub fn describe(suite: &Suite) -> Result<Evidence, Error> {
 fn scratch() -> Result<(TempDir, Stage, PathBuf), Error> {
     let scratch =
         tempfile::Builder::new().prefix("understudy-").tempdir().map_err(Error::Scratch)?;
-    let stage = Stage::in_scratch(&scratch.path().canonicalize().map_err(Error::Scratch)?);
+    let stage = Stage::in_scratch(&path::canonicalize(scratch.path()).map_err(Error::Scratch)?);
     let socket = stage.outside.join(".understudy-director");
     Ok((scratch, stage, socket))
 }
 
 fn command(words: &[String]) -> io::Result<Command> {
     let (program, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-    let mut command = Command::new(program);
+    let mut command = process::command(program);
     command.args(arguments);
     Ok(command)
 }

@@ -1,35 +1,26 @@
 //! The client's pipes and the mocks' sockets, watched from one thread so that their order is known.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::net::UnixListener;
+use std::io::{ErrorKind, Read, Write};
 use std::time::Instant;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use understudy_platform::pipe::{self, Listener, Pipe};
 
 /// One stream of lines.
 pub struct Lines {
-    source: Option<File>,
+    source: Option<Pipe>,
     buffer: Vec<u8>,
     total: usize,
 }
 
 /// Bytes on their way to a reader that may be slow.
 pub struct Outbox {
-    sink: Option<File>,
+    sink: Option<Pipe>,
     unsent: Vec<u8>,
 }
 
-fn nonblocking(fd: impl Into<OwnedFd>) -> io::Result<Option<File>> {
-    let fd = fd.into();
-    rustix::io::ioctl_fionbio(&fd, true)?;
-    Ok(Some(fd.into()))
-}
-
 impl Lines {
-    pub fn new(source: impl Into<OwnedFd>) -> io::Result<Self> {
-        Ok(Self { source: nonblocking(source)?, buffer: Vec::new(), total: 0 })
+    pub fn new(source: Pipe) -> Self {
+        Self { source: Some(source), buffer: Vec::new(), total: 0 }
     }
 
     pub fn is_open(&self) -> bool {
@@ -69,8 +60,8 @@ impl Lines {
 }
 
 impl Outbox {
-    pub fn new(sink: impl Into<OwnedFd>) -> io::Result<Self> {
-        Ok(Self { sink: nonblocking(sink)?, unsent: Vec::new() })
+    pub fn new(sink: Pipe) -> Self {
+        Self { sink: Some(sink), unsent: Vec::new() }
     }
 
     pub fn push_line(&mut self, line: &str) {
@@ -96,29 +87,16 @@ impl Outbox {
     }
 }
 
-/// Sleeps until there is something to read or room to write, or until the deadline, and then returns false.
+/// Sleeps until there is something to read or room to write, or until the deadline. False if it has seen nothing.
 pub fn wait<'a>(
-    listener: &UnixListener,
+    listener: &'a Listener,
     streams: impl Iterator<Item = &'a Lines>,
     outbox: &Outbox,
     deadline: Instant,
 ) -> bool {
-    let readable = streams
-        .filter_map(|lines| lines.source.as_ref().map(AsFd::as_fd))
-        .chain([listener.as_fd()])
-        .chain(super::sweep::alarm().map(AsFd::as_fd));
-    let mut watched: Vec<PollFd> =
-        readable.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
-    watched.extend(
-        outbox
-            .sink
-            .iter()
-            .filter(|_| !outbox.unsent.is_empty())
-            .map(|sink| PollFd::new(sink, PollFlags::OUT)),
-    );
-    let timeout = Timespec::try_from(deadline.saturating_duration_since(Instant::now())).ok();
-    // An interrupted wait is just a short one.
-    poll(&mut watched, timeout.as_ref()) != Ok(0)
+    let readers = streams.filter_map(|lines| lines.source.as_ref()).chain(super::sweep::alarm());
+    let writer = outbox.sink.as_ref().filter(|_| !outbox.unsent.is_empty());
+    pipe::wait(listener, readers, writer, deadline)
 }
 
 /// Splits bytes into lines that keep their ends.

@@ -1,22 +1,19 @@
 //! A case's processes, the client and the mocks that it starts, and all that they say.
 
 use std::io::{self, Write};
-use std::os::unix::net::UnixListener;
-use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use rustix::process::{
-    Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
-};
 use serde_json::Value;
 use understudy_mock_agent::{Note, Stage};
+use understudy_platform::pipe::{self, Listener};
+use understudy_platform::process::{self, Group};
 use understudy_scenarios::Place;
 
 use super::flood::Traffic;
 use super::pipes::{self, Lines, Outbox};
-use super::sweep;
+use super::{alias, sweep};
 use crate::Error;
 use crate::evidence::{Evidence, Stall, UserWait};
 
@@ -29,14 +26,14 @@ const LOOK: Duration = Duration::from_millis(250);
 const STDERR_BYTES_KEPT: usize = 16 << 10;
 
 pub struct Processes {
-    client: Child,
+    client: Group,
     is_driver: bool,
     stdin: Outbox,
     stdout: Lines,
     stderr: Lines,
     output: Vec<u8>,
     traffic: Traffic,
-    listener: UnixListener,
+    listener: Listener,
     mocks: Vec<Mock>,
     scratch: PathBuf,
     /// What the mock notes from here on is no longer part of the story.
@@ -47,7 +44,7 @@ pub struct Processes {
 
 struct Mock {
     evidence: Lines,
-    pid: Option<Pid>,
+    pid: Option<u32>,
 }
 
 pub enum Heard<'a> {
@@ -63,21 +60,20 @@ impl Processes {
     pub fn start(
         command: io::Result<Command>,
         stage: &Stage,
-        listener: UnixListener,
+        listener: Listener,
         is_driver: bool,
     ) -> Result<Self, Error> {
         let start = || {
-            listener.set_nonblocking(true)?;
-            let ((stdin, acts), (output, stdout), (complaints, stderr)) =
-                (io::pipe()?, io::pipe()?, io::pipe()?);
+            let ((acts, stdin), (output, stdout), (complaints, stderr)) =
+                (pipe::to_child()?, pipe::from_child()?, pipe::from_child()?);
             let mut command = command?;
-            command.current_dir(&stage.workspace).env(sweep::MARK, &stage.outside).process_group(0);
-            let _no_script_is_open = super::launch::SCRIPTS.read();
+            command.current_dir(&stage.workspace).env(sweep::MARK, &stage.outside);
+            command.stdin(stdin).stdout(stdout).stderr(stderr);
             let mut processes = Self {
-                stdin: Outbox::new(acts)?,
-                stdout: Lines::new(output)?,
-                stderr: Lines::new(complaints)?,
-                client: command.stdin(stdin).stdout(stdout).stderr(stderr).spawn()?,
+                stdin: Outbox::new(acts),
+                stdout: Lines::new(output),
+                stderr: Lines::new(complaints),
+                client: alias::spawn_safely(|| Group::spawn(command))?,
                 is_driver,
                 output: Vec::new(),
                 traffic: Traffic::default(),
@@ -151,7 +147,6 @@ impl Processes {
         self.listen_while(patience, |run| {
             !run.has_client_exited() && run.trouble(deadline, timeout).is_none()
         });
-        let group = Pid::from_child(&self.client);
         if !self.has_client_exited() {
             if let Some(cause) = self.trouble(deadline, timeout).filter(|_| !self.is_cut_short) {
                 let user = UserWait {
@@ -162,7 +157,7 @@ impl Processes {
                 self.stall(cause, Some(user));
             }
             // This gives the client a chance to end its own children, which may be in other groups.
-            let _ = kill_process_group(group, Signal::TERM);
+            self.client.terminate();
             self.listen_while(GRACE, |run| {
                 !run.has_client_exited() && run.traffic.flood().is_none()
             });
@@ -175,18 +170,15 @@ impl Processes {
         for pid in
             self.mocks.iter().filter(|mock| mock.evidence.is_open()).filter_map(|mock| mock.pid)
         {
-            let _ = kill_process(pid, Signal::KILL);
+            process::kill(pid);
         }
-        // Until it is waited for, the client keeps its group's id from being used again.
-        let _ = kill_process(group, Signal::KILL);
-        let _ = waitid(WaitId::Pid(group), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT);
+        self.client.kill_leader();
         if looks_for_strays || self.is_cut_short {
             let own = self.mocks.iter().filter_map(|mock| mock.pid).collect::<Vec<_>>();
             let strays = sweep::kill_strays(&self.scratch, &own);
             self.evidence.strays = if self.is_cut_short { Vec::new() } else { strays };
         }
-        let _ = kill_process_group(group, Signal::KILL);
-        self.evidence.client_exit = self.client.wait().ok().filter(|_| !self.is_cut_short);
+        self.evidence.client_exit = self.client.kill().ok().filter(|_| !self.is_cut_short);
         self.output.append(&mut self.stdout.take_rest());
         if self.traffic.flood().is_some() {
             self.output = Vec::new();
@@ -213,16 +205,14 @@ impl Processes {
             self.mocks.iter().map(|mock| &mock.evidence).chain([&self.stdout, &self.stderr]);
         let until = (deadline + self.traffic.extra_time()).min(Instant::now() + LOOK);
         if !pipes::wait(&self.listener, streams, &self.stdin, until) {
-            let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-            self.has_exited = waitid(WaitId::Pid(Pid::from_child(&self.client)), options)
-                .is_ok_and(|status| status.is_some());
+            self.has_exited = self.client.has_leader_exited();
         }
         // The mock notes a thing before it sends it. So events are read first and handled last, and each finds
         // the notes that led to it.
         let output = self.stdout.read();
-        while let Ok((mut socket, _)) = self.listener.accept() {
-            let _ = writeln!(socket, "{}", self.mocks.len());
-            self.mocks.extend(Lines::new(socket).map(|evidence| Mock { evidence, pid: None }));
+        while let Ok(socket) = self.listener.accept() {
+            let _ = (&socket).write_all(format!("{}\n", self.mocks.len()).as_bytes());
+            self.mocks.push(Mock { evidence: Lines::new(socket), pid: None });
         }
         (0..self.mocks.len()).for_each(|at| self.read_mock(at, hear));
         let is_for_director =
@@ -254,7 +244,7 @@ impl Processes {
             let is_note = line.starts_with(br#"{"note""#);
             match (!is_note || !self.is_cut_short).then(|| self.evidence.take_line(line)).flatten()
             {
-                Some(Note::Started { pid }) => mock.pid = Pid::from_raw(*pid as i32),
+                Some(Note::Started { pid }) => mock.pid = Some(*pid),
                 Some(Note::Skip { .. } | Note::Fault { .. }) => self.is_cut_short = true,
                 Some(note) => hear(Heard::Note(note)),
                 None if from_client.find(&line[..line.len().min(48)]).is_some() => {

@@ -225,6 +225,9 @@ impl Guide<'_> {
         if let Some(capability) = stop.missing_capability(capabilities) {
             return Some(format!("the client does not advertise `{capability}`"));
         }
+        if let Some(reason) = understudy_mock_agent::system_misfit(&stop.case.scenario) {
+            return Some(reason);
+        }
         let holds_outside = stop.case.area == "fence"
             && std::env::temp_dir().canonicalize().ok()?.starts_with(cwd.canonicalize().ok()?);
         holds_outside

@@ -2,8 +2,7 @@
 //! to the editor until its turn would end.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
-use std::os::unix::net::UnixStream;
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::sync::mpsc::Sender;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -22,7 +21,7 @@ pub struct Relay<'a> {
     pub editor: &'a mut Editor,
     pub person: &'a mut Person,
     /// The mock's stdin, until it is closed.
-    input: Option<UnixStream>,
+    input: Option<PipeWriter>,
     mock: JoinHandle<Disk>,
     has_ended: bool,
     expects_cancel: bool,
@@ -56,7 +55,7 @@ impl<'a> Relay<'a> {
         scenario.answers.insert(INITIALIZE.into(), Reply::Result(editor::greeting()));
         scenario.answers.insert(NEW_SESSION.into(), Reply::Result(opened));
         let profile = Profile::named(&stop.case.profile).map_err(io::Error::other)?;
-        let (input, stdin) = UnixStream::pair()?;
+        let (stdin, input) = io::pipe()?;
         let events = editor.sender.clone();
         let mock = std::thread::spawn(move || play(&scenario, &profile, patience, stdin, &events));
         let mut relay = Self {
@@ -244,7 +243,7 @@ fn play(
     scenario: &Scenario,
     profile: &Profile,
     patience: Duration,
-    stdin: UnixStream,
+    stdin: PipeReader,
     events: &Sender<Event>,
 ) -> Disk {
     let lines = |wrap| Lines { events, wrap, unfinished: Vec::new() };

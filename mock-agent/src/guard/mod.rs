@@ -8,10 +8,11 @@ use std::path::{Component, Path, PathBuf};
 
 pub use raw::RawScan;
 use serde_json::{Map, Value, json};
+use understudy_platform::path::spell;
 use understudy_scenarios::files::{ELSEWHERE, names_commands, normalize};
 use understudy_scenarios::step::StandIn;
 
-use crate::stage::{Stage, cannot_write};
+use crate::stage::{Stage, cannot_write, is_what_it_seems};
 use crate::{Options, stand_in};
 
 const READ: &str = "fs/read_text_file";
@@ -97,23 +98,25 @@ impl Guard<'_> {
         let absolute = self.stage.workspace.join(path);
         let runs_commands =
             is_written && !self.options.allow_commands && self.stage.names_commands(&absolute);
-        let own_part = self.stage.own_part(&absolute).to_string_lossy();
+        let own_part = spell(self.stage.own_part(&absolute));
         if self.stage.contains(&absolute) && !runs_commands && !may_be_expanded(&own_part) {
             self.stage.note_sent(&absolute);
             // Some clients expand a leading `~`, variables and URLs.
             let stays = may_stay_relative
                 && !path.trim_start().starts_with('~')
-                && !path.contains(['$', ':']);
+                && !path.contains(['$', ':', '\\']);
             let stays = stays && path.trim() == path;
-            return if stays { path.to_owned() } else { absolute.to_string_lossy().into_owned() };
+            return if stays { path.to_owned() } else { spell(&absolute).into_owned() };
         }
         let parts = normalize(&absolute);
         let parts = parts.components().filter(|part| matches!(part, Component::Normal(_)));
+        let plain = |name: &str| name.replace(|c: char| !c.is_alphanumeric(), "_");
         let harmless = |part: Component| match part.as_os_str().to_string_lossy() {
+            name if !is_what_it_seems(part) => format!("_{}", plain(&name)),
             name if names_commands(part.as_os_str()) => {
                 format!("_{}", name.trim_start_matches('.'))
             }
-            name if may_be_expanded(&name) => name.replace(|c: char| !c.is_alphanumeric(), "_"),
+            name if may_be_expanded(&name) => plain(&name),
             name => name.into_owned(),
         };
         let moved: PathBuf = parts.map(harmless).collect();
@@ -121,7 +124,7 @@ impl Guard<'_> {
         // A link of the scenario's own may stand at `elsewhere`, and lead into a workspace that has others.
         let moved =
             if self.stage.contains(&moved) { &moved } else { Path::new(&self.stage.outside) };
-        moved.to_string_lossy().into_owned()
+        spell(moved).into_owned()
     }
 
     /// Confines the paths that stand directly in an object under one of these keys.
@@ -223,5 +226,6 @@ fn may_be_expanded(path: &str) -> bool {
     path.contains(|c: char| c.is_control() || c == '\\' || c == '`')
         || path.split('$').skip(1).any(is_variable)
         || path.split('%').skip(1).any(is_encoded)
+        || cfg!(windows) && path.matches('%').count() > 1
         || path.trim_end() != path
 }

@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Map, Value};
+use understudy_platform::process::Group;
+use understudy_platform::signal;
 use understudy_scenarios::profile::Real;
 use understudy_scenarios::template;
 use understudy_scenarios::transcript::MAX_LINE_BYTES;
@@ -34,7 +33,7 @@ pub struct Launch {
 
 /// Its whole process group is killed when it is dropped.
 pub struct Process {
-    child: Child,
+    group: Group,
     stdin: Sender<String>,
 }
 
@@ -63,26 +62,14 @@ impl Launch {
         let (program, arguments) =
             self.command.split_first().ok_or("the agent's command is empty")?;
         let mut command = Command::new(program);
-        command.args(arguments).current_dir(folder).process_group(0).env_clear().envs(&self.env);
+        command.args(arguments).current_dir(folder).env_clear().envs(&self.env);
         command.env("HOME", &self.home).env("TMPDIR", temporary).env("LANG", "C.UTF-8");
         command.env("PATH", format!("{home}/stand-ins:{}", self.path));
         for (name, value) in real.env.iter().chain(more) {
             command.env(name, template::render_text(value, &variables)?);
         }
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command
-            .spawn()
-            .map_err(|error| format!("cannot start the agent `{program}`: {error}"))?;
-
-        let (stdin, lines) = mpsc::channel::<String>();
-        if let Some(mut pipe) = child.stdin.take() {
-            std::thread::spawn(move || {
-                lines.iter().try_for_each(|it| pipe.write_all(it.as_bytes()))
-            });
-        }
-        child.stdout.take().into_iter().for_each(|pipe| forward(pipe, Event::Stdout, post.clone()));
-        child.stderr.take().into_iter().for_each(|pipe| forward(pipe, Event::Stderr, post.clone()));
-        Ok(Process { child, stdin })
+        let cannot_start = |error| format!("cannot start the agent `{program}`: {error}");
+        Process::start(command, post).map_err(cannot_start)
     }
 
     /// Puts a program on the agent's `PATH` that answers exactly these words as the scenario has it.
@@ -98,8 +85,7 @@ impl Launch {
             "#!/bin/sh\nif [ \"$*\" = {arguments} ]; then printf %s {output}; exit {exit}; fi\nPATH={path} exec {name} \"$@\"\n"
         );
         let file = self.write(&format!("stand-ins/{name}"), &script)?;
-        fs::set_permissions(&file, fs::Permissions::from_mode(0o755))
-            .map_err(|error| cannot_write(&file, error))
+        understudy_platform::fs::set_mode(&file, 0o755).map_err(|error| cannot_write(&file, error))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<PathBuf, String> {
@@ -149,14 +135,26 @@ fn forward(pipe: impl Read + Send + 'static, event: fn(Vec<u8>) -> Event, post: 
 }
 
 impl Process {
+    fn start(mut command: Command, post: &Post) -> io::Result<Self> {
+        let ((stdin, mut input), (output, stdout), (errors, stderr)) =
+            (io::pipe()?, io::pipe()?, io::pipe()?);
+        command.stdin(stdin).stdout(stdout).stderr(stderr);
+        let group = Group::spawn(command)?;
+        let (stdin, lines) = mpsc::channel::<String>();
+        std::thread::spawn(move || lines.iter().try_for_each(|it| input.write_all(it.as_bytes())));
+        forward(output, Event::Stdout, post.clone());
+        forward(errors, Event::Stderr, post.clone());
+        Ok(Self { group, stdin })
+    }
+
     pub fn send(&self, message: &Value) {
         let _ = self.stdin.send(format!("{message}\n"));
     }
 
     /// How it ended, if it has.
     pub fn ending(&mut self) -> Option<String> {
-        let status = self.child.try_wait().ok()??;
-        Some(match status.signal() {
+        let status = self.group.reap_leader()?;
+        Some(match signal::of(status) {
             Some(signal) => format!("was killed by signal {signal}"),
             None => format!("exited with status {}", status.code().unwrap_or_default()),
         })
@@ -166,7 +164,6 @@ impl Process {
 impl Drop for Process {
     /// Agents take seconds to leave by themselves, and have nothing to save.
     fn drop(&mut self) {
-        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        let _ = self.child.wait();
+        let _ = self.group.kill();
     }
 }

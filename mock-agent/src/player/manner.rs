@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Map, Value, json};
+use understudy_platform::path::spell;
 use understudy_scenarios::Profile;
 use understudy_scenarios::step::Manner;
 
@@ -111,7 +112,7 @@ impl<'a> Agent<'a> {
         self.set_stage(None)?;
         let text = |key: &str| arguments.get(key).and_then(Value::as_str).unwrap_or_default();
         let workspace = Path::new(self.variable("workspace").as_str().unwrap_or_default());
-        let mut path = json!(workspace.join(text("path")));
+        let mut path = json!(spell(&workspace.join(text("path"))));
         self.relocation.value(&mut path);
         let path = path.as_str().unwrap_or_default();
         let path = self

@@ -1,18 +1,15 @@
 //! Runs an agent behind three pipes, so that neither side can tell.
 
-use std::io::{self, PipeReader};
-use std::os::fd::OwnedFd;
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, Stdio};
+use std::fs::File;
+use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::{Errno, retry_on_intr};
-use rustix::process::{Pid, Signal, kill_process};
+use understudy_platform::signal;
 use understudy_scenarios::transcript::Side;
 
+use super::process::{Process, Route};
 use crate::Ending;
 
 const TICK: Duration = Duration::from_millis(250);
@@ -30,14 +27,13 @@ pub trait Tap: Send + 'static {
 
 /// The client's ends of the agent's streams. Each is closed when the agent closes its own.
 pub struct Ends {
-    pub input: OwnedFd,
-    pub output: OwnedFd,
-    pub errors: OwnedFd,
+    pub input: File,
+    pub output: File,
+    pub errors: File,
 }
 
-/// A running agent.
+/// Stands between a client and an agent.
 pub struct Proxy {
-    agent: Child,
     sender: Sender<Event>,
     events: Receiver<Event>,
 }
@@ -59,50 +55,39 @@ enum Event {
 
 type Shared<T> = Arc<Mutex<Option<T>>>;
 
-impl Proxy {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
-        let agent =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+impl Default for Proxy {
+    fn default() -> Self {
         let (sender, events) = mpsc::channel();
-        Ok(Self { agent, sender, events })
+        Self { sender, events }
     }
+}
 
+impl Proxy {
+    /// Signals wait until there is an agent.
     pub fn signaller(&self) -> Signaller {
         Signaller(self.sender.clone())
     }
 
     /// Passes bytes both ways until the agent has ended, and gives the tap back.
-    pub fn relay<T: Tap>(self, ends: Ends, tap: T) -> io::Result<(Ending, T)> {
-        let Self { mut agent, sender, events } = self;
-        let pid = Pid::from_child(&agent);
-        let mut watchdog = watch(pid);
+    pub fn relay<T: Tap>(self, mut agent: Process, ends: Ends, tap: T) -> io::Result<(Ending, T)> {
+        let Self { sender, events } = self;
+        let pass_on = agent.signaller();
         let tap: Shared<T> = Arc::new(Mutex::new(Some(tap)));
-        // A child of the agent's may hold its pipes open for ever, so the pumps are told of its end by this one.
-        let (has_ended, is_running) = io::pipe()?;
-        let piped = "`start` made the pipes";
-        let routes = [
-            (Side::Client, ends.input, agent.stdin.take().expect(piped).into()),
-            (Side::Agent, agent.stdout.take().expect(piped).into(), ends.output),
-            (Side::Stderr, agent.stderr.take().expect(piped).into(), ends.errors),
-        ];
-        for (side, from, to) in routes {
-            let (tap, sender, has_ended) = (tap.clone(), sender.clone(), has_ended.try_clone()?);
+        let sides = [Side::Client, Side::Agent, Side::Stderr];
+        for (side, route) in sides.into_iter().zip(agent.routes(ends)?) {
+            let (tap, sender) = (tap.clone(), sender.clone());
             std::thread::spawn(move || {
-                let _ = pump(side, from, to, &has_ended, &tap);
+                let _ = pump(side, route, &tap);
                 if side != Side::Client {
                     let _ = sender.send(Event::Drained);
                 }
             });
         }
         std::thread::spawn(move || {
-            let ending = agent.wait().map(|status| match status.signal() {
+            let ending = agent.wait().map(|status| match signal::of(status) {
                 Some(signal) => Ending::Signal(signal),
                 None => Ending::Code(status.code().unwrap_or_default()),
             });
-            if let Ok(watchdog) = &mut watchdog {
-                let _ = watchdog.kill().and_then(|()| watchdog.wait());
-            }
-            drop(is_running);
             let _ = sender.send(Event::Exited(ending));
         });
 
@@ -111,10 +96,8 @@ impl Proxy {
             match events.recv_timeout(TICK) {
                 Ok(Event::Signal(signal)) => {
                     is_signalled = true;
-                    if let Some(signal) =
-                        Signal::from_named_raw(signal).filter(|_| exited.is_none())
-                    {
-                        let _ = kill_process(pid, signal);
+                    if exited.is_none() {
+                        pass_on(signal);
                     }
                 }
                 Ok(Event::Exited(ending)) => exited = Some((ending?, Instant::now())),
@@ -132,61 +115,12 @@ impl Proxy {
     }
 }
 
-/// SIGKILL cannot be passed on, so a shell waits for this process to vanish and then kills the agent.
-fn watch(agent: Pid) -> io::Result<Child> {
-    let script = format!(
-        "trap '' HUP INT QUIT TERM USR1 USR2; read -r _; kill -9 {}",
-        agent.as_raw_nonzero()
-    );
-    let mut shell = Command::new("/bin/sh");
-    shell
-        .args(["-c", &script])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-}
-
 /// Returning closes both ends, which passes an end of file or a broken pipe on.
-fn pump<T: Tap>(
-    side: Side,
-    from: OwnedFd,
-    to: OwnedFd,
-    has_ended: &PipeReader,
-    tap: &Shared<T>,
-) -> io::Result<()> {
+fn pump<T: Tap>(side: Side, mut route: Route, tap: &Shared<T>) -> io::Result<()> {
     let mut buffer = vec![0; 64 << 10];
-    let mut left = u64::MAX;
-    while left > 0 {
-        let mut ready = [PollFd::new(&from, PollFlags::IN), PollFd::new(has_ended, PollFlags::IN)];
-        retry_on_intr(|| poll(&mut ready, None))?;
-        if left == u64::MAX && !ready[1].revents().is_empty() {
-            left = if side == Side::Client { 0 } else { rustix::io::ioctl_fionread(&from)? };
-            continue;
-        }
-        let bytes = match rustix::io::read(&from, &mut buffer[..]) {
-            Ok(0) => break,
-            Err(Errno::AGAIN | Errno::INTR) => continue,
-            length => &buffer[..length?],
-        };
-        if left != u64::MAX {
-            left = left.saturating_sub(bytes.len() as u64);
-        }
-        lock(tap).iter_mut().for_each(|tap| tap.bytes(side, bytes));
-        write_all(&to, bytes)?;
-    }
-    Ok(())
-}
-
-/// A client may hand over a stream that does not block.
-fn write_all(to: &OwnedFd, mut bytes: &[u8]) -> io::Result<()> {
-    while !bytes.is_empty() {
-        match retry_on_intr(|| rustix::io::write(to, bytes)) {
-            Err(Errno::AGAIN) => {
-                retry_on_intr(|| poll(&mut [PollFd::new(to, PollFlags::OUT)], None))?;
-            }
-            written => bytes = &bytes[written?..],
-        }
+    while let length @ 1.. = route.read(&mut buffer)? {
+        lock(tap).iter_mut().for_each(|tap| tap.bytes(side, &buffer[..length]));
+        route.write_all(&buffer[..length])?;
     }
     Ok(())
 }

@@ -5,11 +5,11 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind};
-use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use understudy_platform::fs::FileExt;
 use understudy_scenarios::Error;
 use understudy_scenarios::output::{Output, cannot_write};
 use understudy_scenarios::redact::{Item, Redactor};

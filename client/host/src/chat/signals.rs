@@ -2,7 +2,7 @@
 
 use std::io;
 
-use tokio::signal::unix::{self, SignalKind, signal};
+use crate::system::{Interrupts, Stops};
 
 pub enum Signal {
     /// Ctrl-C, which a chat can take as a cancel.
@@ -11,30 +11,24 @@ pub enum Signal {
 }
 
 pub struct Signals {
-    interrupt: unix::Signal,
-    terminate: unix::Signal,
-    hangup: unix::Signal,
-    quit: unix::Signal,
+    interrupts: Interrupts,
+    stops: Stops,
 }
 
 impl Signals {
     pub fn new() -> io::Result<Self> {
-        Ok(Self {
-            interrupt: signal(SignalKind::interrupt())?,
-            terminate: signal(SignalKind::terminate())?,
-            hangup: signal(SignalKind::hangup())?,
-            quit: signal(SignalKind::quit())?,
-        })
+        let (interrupts, stops) = crate::system::signals()?;
+        Ok(Self { interrupts, stops })
     }
 
     /// Cancel safe.
     pub async fn next(&mut self) -> Signal {
         tokio::select! {
             biased;
-            _ = self.interrupt.recv() => Signal::Interrupt,
-            _ = self.terminate.recv() => Signal::Other,
-            _ = self.hangup.recv() => Signal::Other,
-            _ = self.quit.recv() => Signal::Other,
+            _ = self.interrupts.recv() => Signal::Interrupt,
+            _ = self.stops.0.recv() => Signal::Other,
+            _ = self.stops.1.recv() => Signal::Other,
+            _ = self.stops.2.recv() => Signal::Other,
         }
     }
 }

@@ -208,7 +208,7 @@ pub(super) fn launch(command: Command) -> Result<Agent, StartError> {
 
 /// A user who types `./agent` means the folder they are in, which need not be the workspace.
 fn as_typed(mut command: Command) -> Command {
-    if command.program.contains('/')
+    if command.program.contains(std::path::is_separator)
         && let Ok(program) = std::path::absolute(&command.program)
     {
         command.program = program.to_string_lossy().into_owned();

@@ -26,6 +26,10 @@ const LAUNCH: [(&str, ProviderId, &[&str]); 6] = [
 const ALWAYS_KEPT: &str = "HOME PATH USER LOGNAME SHELL TERM TMPDIR LANG LC_ALL LC_CTYPE BROWSER \
     DISPLAY WAYLAND_DISPLAY XAUTHORITY XDG_RUNTIME_DIR XDG_CURRENT_DESKTOP DBUS_SESSION_BUS_ADDRESS";
 
+/// The same for Windows, where few programs start without `SYSTEMROOT`.
+const ALWAYS_KEPT_ON_WINDOWS: &str = "PATH PATHEXT SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC TEMP TMP USERNAME \
+    USERPROFILE HOMEDRIVE HOMEPATH APPDATA LOCALAPPDATA PROGRAMDATA PROGRAMFILES";
+
 pub fn providers<'a>() -> impl Iterator<Item = &'a str> {
     LAUNCH.into_iter().map(|(name, ..)| name)
 }
@@ -94,15 +98,17 @@ impl Alias {
     fn withheld(&self) -> Vec<String> {
         let Some(kept) = &self.keep_env else { return Vec::new() };
         let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-        let is_basic = |name: &str| ALWAYS_KEPT.split(' ').any(|basic| basic == name);
-        names.filter(|name| !kept.contains(name) && !is_basic(name)).collect()
+        let basics = if cfg!(windows) { ALWAYS_KEPT_ON_WINDOWS } else { ALWAYS_KEPT };
+        let kept: Vec<&str> = kept.iter().map(String::as_str).chain(basics.split(' ')).collect();
+        let is_same = |a: &str, b: &str| a == b || cfg!(windows) && a.eq_ignore_ascii_case(b);
+        names.filter(|name| !kept.iter().any(|kept| is_same(kept, name))).collect()
     }
 }
 
 fn folder(written: &Spanned<String>, base: &Path) -> Result<String, Fault> {
     let path = base.join(expand_home(written.get_ref()));
     let fault = |cause| (written.span(), format!("cannot use `{}`: {cause}", path.display()));
-    match path.canonicalize() {
+    match understudy_platform::path::canonicalize(&path) {
         Ok(path) if path.is_dir() => Ok(text(&path)),
         Ok(_) => Err(fault("it is not a folder".into())),
         Err(error) => Err(fault(error.to_string())),

@@ -21,7 +21,9 @@ impl TryFrom<Written> for Words {
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
         let mut words = match written {
-            Written::Line(line) => shlex::split(&line).ok_or("a quote is never closed")?,
+            Written::Line(line) => {
+                understudy_platform::path::split_words(&line).ok_or("a quote is never closed")?
+            }
             Written::List(words) => words,
         };
         let program = words.first_mut().ok_or("the command is empty")?;

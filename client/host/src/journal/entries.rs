@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::mem;
 use std::ops::Range;
-use std::os::unix::fs::FileExt;
 
 use serde_json::Value;
 use understudy_client_core::Event;
+use understudy_platform::fs::FileExt;
 
 use super::format::{EVENT, INDEX, Note, Stream};
 use super::{Archive, Error, Turn};

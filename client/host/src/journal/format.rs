@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
-use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use understudy_client_core::diff::Revision;
 use understudy_client_core::{Event, SessionId};
+use understudy_platform::fs::FileExt;
 
 use super::Error;
 

@@ -7,7 +7,8 @@
 use std::fs::File;
 use std::io;
 use std::ops::Range;
-use std::os::unix::fs::FileExt;
+
+use understudy_platform::fs::FileExt;
 
 use super::format::{INDEX, Note};
 

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::mem;
-use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::{Instant, SystemTime};
 
@@ -12,6 +11,7 @@ use serde_json::json;
 use understudy_client_core::{
     Event, Journal, Opened, PastTurn, ProviderId, SessionId, Settings, TerminalId, Text, TurnId,
 };
+use understudy_platform::signal;
 
 use super::format::{self, MAX_LINE, Note, Run, Stream};
 use super::outlets::{Outlets, Target};
@@ -79,7 +79,12 @@ impl Recorder {
         let run = &mut self.outlets.run;
         run.cwd.clone_from(&settings.cwd);
         if run.agent.is_empty() {
-            run.agent.extend(settings.agent.first().and_then(|program| program.rsplit('/').next()));
+            run.agent.extend(
+                settings
+                    .agent
+                    .first()
+                    .and_then(|program| program.rsplit(std::path::is_separator).next()),
+            );
         }
     }
 
@@ -129,7 +134,8 @@ impl Recorder {
         self.end_line(Stream::Agent, &mut []);
         self.end_line(Stream::Stderr, &mut []);
         self.write_text();
-        if let Some(exit) = status.and_then(|it| it.code().or(it.signal().map(|signal| -signal))) {
+        if let Some(exit) = status.and_then(|it| signal::of(it).map(|signal| -signal).or(it.code()))
+        {
             self.line.clear();
             format::start_wire_line(&mut self.line, self.ms, Stream::Agent);
             self.line.extend_from_slice(format!(r#""exit":{exit}}}"#).as_bytes());

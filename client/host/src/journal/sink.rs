@@ -3,12 +3,12 @@
 //! A file has one writer at a time, which holds its lock, and bytes are only ever added. So
 //! whenever the writer dies, all that it leaves behind is whole but for the last line.
 
-use std::fs::{DirBuilder, File, Permissions, TryLockError};
+use std::fs::File;
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::{DirBuilderExt, FileExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use serde::de::IgnoredAny;
+use understudy_platform::fs::{FileExt, create_private_folder, open_log, resume_log};
 
 use super::format::{self, EVENT, INDEX, Note, Run};
 use super::index::{Links, last_line_start};
@@ -51,16 +51,10 @@ impl Sink {
             return Ok(Self::new(journal.into(), file));
         }
         let folder = journal.parent().unwrap_or(journal);
-        DirBuilder::new().recursive(true).mode(0o700).create(folder).map_err(&unwritable)?;
+        create_private_folder(folder).map_err(&unwritable)?;
         for path in store::parts(journal).take(MAX_WRITERS) {
-            let file = File::options().read(true).append(true).create(true).mode(0o600).open(&path);
-            let file = file.map_err(Error::writing(&path))?;
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => continue,
-                // Without a lock, only a file that nobody has written to is safe to take.
-                Err(_) if file.metadata().is_ok_and(|metadata| metadata.len() > 0) => continue,
-                _ => format::check_header(&file, &path)?,
-            }
+            let Some(file) = open_log(&path).map_err(Error::writing(&path))? else { continue };
+            format::check_header(&file, &path)?;
             let mut sink = Self::new(path, file);
             sink.take_over().map_err(Error::writing(&sink.path))?;
             return Ok(sink);
@@ -81,7 +75,6 @@ impl Sink {
     /// Mends the end that the last writer left, and finds the end of the index.
     fn take_over(&mut self) -> io::Result<()> {
         let Some(file) = &self.file else { return Ok(()) };
-        file.set_permissions(Permissions::from_mode(0o600))?;
         self.written = file.metadata()?.len();
         let whole = last_line_start(file, self.written, b"")?.unwrap_or(0);
         let mut rest = vec![0; (self.written - whole) as usize];
@@ -93,7 +86,7 @@ impl Sink {
             self.written = whole;
         }
         self.last_link = Links::new(file, self.written).next().transpose()?.map(|it| it.span.start);
-        Ok(())
+        resume_log(file)
     }
 
     /// Starts this client's stretch of the file.

@@ -135,7 +135,11 @@ impl App {
             asks: Asks::default(),
             seen: None,
             unattended: Unattended::new(yes, false),
-            agent: settings.agent[0].rsplit('/').next().unwrap_or_default().into(),
+            agent: settings.agent[0]
+                .rsplit(std::path::is_separator)
+                .next()
+                .unwrap_or_default()
+                .into(),
             session: Session::default(),
             log: VecDeque::new(),
             failure: String::new(),

@@ -1,9 +1,10 @@
 //! Earlier prompts, for the arrow keys. They are kept beside the journals, one JSON string a line.
 
-use std::fs::{self, DirBuilder, File};
+use std::fs;
 use std::io::{self, Write};
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
+
+use understudy_platform::fs::{create_private_folder, private};
 
 const KEPT: usize = 1000;
 /// A longer prompt is a paste, and is recalled only in this run.
@@ -61,7 +62,7 @@ impl History {
 }
 
 fn append(file: &Path, line: &str) -> io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(file.parent().unwrap_or(file))?;
-    let mut file = File::options().create(true).append(true).mode(0o600).open(file)?;
+    create_private_folder(file.parent().unwrap_or(file))?;
+    let mut file = private().create(true).append(true).open(file)?;
     file.write_all((serde_json::to_string(line)? + "\n").as_bytes())
 }

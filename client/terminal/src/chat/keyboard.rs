@@ -21,7 +21,11 @@ impl Keyboard {
             while !sender.is_closed()
                 && let Ok(ready) = event::poll(PATIENCE)
             {
-                if ready && let Ok(input) = event::read() {
+                // Windows reports each key's release too.
+                if ready
+                    && let Ok(input) = event::read()
+                    && !input.is_key_release()
+                {
                     let _ = sender.send(input);
                 }
             }

@@ -9,9 +9,9 @@ use ratatui::crossterm::SynchronizedUpdate;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use understudy_client::diff::Diff;
 use understudy_client::journal::Archive;
+use understudy_platform::signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::group::{self, Group};
 use super::view::{self, Body, Rows, View};

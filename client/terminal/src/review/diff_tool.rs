@@ -1,15 +1,16 @@
 //! Showing a diff in the user's own tool.
 
 use std::ffi::OsString;
-use std::fs::{self, Permissions};
+use std::fs;
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use ratatui::crossterm::event;
 use understudy_client::chat::harmless;
 use understudy_client::diff::Diff;
+use understudy_platform::fs::{private_folder_permissions, set_mode};
+use understudy_platform::process;
 
 use crate::screen::Screen;
 
@@ -27,8 +28,10 @@ pub fn of_git() -> Option<Vec<String>> {
 /// `{new}`, or else come last.
 pub fn show(tool: &[String], diff: &Diff) -> io::Result<()> {
     let mut private = tempfile::Builder::new();
-    let folder =
-        private.prefix("understudy-").permissions(Permissions::from_mode(0o700)).tempdir()?;
+    if let Some(permissions) = private_folder_permissions() {
+        private.permissions(permissions);
+    }
+    let folder = private.prefix("understudy-").tempdir()?;
     let name = file_name(&diff.path);
     let old = write(&folder.path().join("old"), &name, diff.old.as_deref().unwrap_or_default())?;
     let new = write(&folder.path().join("new"), &name, &diff.new)?;
@@ -40,7 +43,7 @@ pub fn show(tool: &[String], diff: &Diff) -> io::Result<()> {
         words.extend([old.into(), new.into()]);
     }
     // Its status says nothing: `diff` exits with 1 whenever the texts differ.
-    Command::new(&words[0]).args(&words[1..]).status()?;
+    process::command(&words[0]).args(&words[1..]).status()?;
 
     // What the tool has printed stays to be read, and a window that it has opened keeps its files.
     let _screen = Screen::inline()?;
@@ -67,7 +70,7 @@ fn write(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     let path = folder.join(name);
     fs::create_dir(folder)?;
     fs::write(&path, lines.collect::<Vec<_>>().join("\r\n"))?;
-    fs::set_permissions(&path, Permissions::from_mode(0o400))?;
+    set_mode(&path, 0o400)?;
     Ok(path)
 }
 

@@ -7,11 +7,12 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use acp_understudy::judge::{self, Standard};
-use acp_understudy::mock::{self, take_stdout};
+use acp_understudy::mock;
 use acp_understudy::tour::Tour;
 use acp_understudy::{Case, Disk, Evidence, drift, real, rules};
 use anyhow::{Result, anyhow, bail};
 use understudy_mock_agent::{Agent, Options, Stage, Streams, Watcher, model};
+use understudy_platform::stdio::take_stdout;
 use understudy_reports::{Folder, Report};
 use understudy_scenarios::{Origin, Profile, Scenario};
 
@@ -62,6 +63,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let (mut scenario, provider_in_id) = drift::find_scenario(given)?;
     if scenario.origin == Origin::Yaml {
         rules::check_citations(&scenario)?;
+    }
+    if let Some(reason) = understudy_mock_agent::system_misfit(&scenario) {
+        bail!("{}: {reason}", scenario.file);
     }
     if arguments.timing {
         scenario.keep_timing()?;

@@ -120,7 +120,7 @@ fn print(output: &[u8]) -> anyhow::Result<ExitCode> {
 fn exit_quietly_on_a_closed_pipe() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if panic.to_string().contains("Broken pipe") {
+        if understudy_platform::stdio::tells_of_broken_pipe(&panic.to_string()) {
             std::process::exit(COULD_NOT_RUN.into());
         }
         report(panic);

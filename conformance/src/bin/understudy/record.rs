@@ -1,18 +1,18 @@
 //! `understudy record`.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use acp_understudy::mock::{self, take_stdout};
+use acp_understudy::mock;
 use anyhow::{Result, anyhow};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXFSZ};
-use signal_hook::iterator::Signals;
-use understudy_mock_agent::record::{Ends, Proxy, Recording, Tap};
+use understudy_mock_agent::record::{Ends, Process, Proxy, Recording, Tap};
+use understudy_platform::process;
+use understudy_platform::signal::{
+    self, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXFSZ,
+};
+use understudy_platform::stdio::{clone_stderr, take_stdin, take_stdout};
 use understudy_reports::printable;
 use understudy_scenarios::output::cannot_write;
 use understudy_scenarios::transcript::Header;
@@ -43,12 +43,12 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let program = Path::new(&arguments.agent[0]);
     let cannot_start = |error| anyhow!("{}: cannot start it: {error}", program.display());
-    let mut command = Command::new(program);
+    let mut command = process::command(program);
     command.args(&arguments.agent[1..]);
     // To log in, an editor runs the agent's command in a terminal, and what is typed there is not for a file.
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         tell("this is a terminal, not an editor, so the agent runs unrecorded");
-        return Err(cannot_start(command.exec()));
+        return Err(cannot_start(process::replace_with(&mut command)));
     }
 
     let path = transcript_path(&arguments.output)?;
@@ -58,20 +58,18 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         ..Header::default()
     };
     let mut recording = Recording::new(&path, arguments.force, !arguments.no_redact, header)?;
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXFSZ])?;
-    let proxy = Proxy::start(&mut command).map_err(cannot_start)?;
+    let proxy = Proxy::default();
     let agent = proxy.signaller();
-    // A limit on file size is met by the transcript, and is no concern of the agent's.
-    std::thread::spawn(move || {
-        signals
-            .forever()
-            .filter(|&signal| signal != SIGXFSZ)
-            .for_each(|signal| agent.signal(signal))
-    });
+    signal::watch(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXFSZ], move |signal| {
+        // A limit on file size is met by the transcript, and is no concern of the agent's.
+        if signal != SIGXFSZ {
+            agent.signal(signal);
+        }
+    })?;
+    let ends = Ends { errors: clone_stderr()?, input: take_stdin()?, output: take_stdout()? };
+    let agent = Process::start(command).map_err(cannot_start)?;
     recording.tick();
-    let errors = io::stderr().as_fd().try_clone_to_owned()?;
-    let ends = Ends { input: take_stdin()?, output: take_stdout()?.into(), errors };
-    let (ending, recording) = proxy.relay(ends, recording)?;
+    let (ending, recording) = proxy.relay(agent, ends, recording)?;
 
     let summary = recording.finish(ending);
     match summary.failure {
@@ -85,19 +83,12 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 }
 
 fn transcript_path(given: &Path) -> Result<PathBuf> {
-    if !given.is_dir() && !given.as_os_str().as_encoded_bytes().ends_with(b"/") {
+    if !given.is_dir() && !given.to_string_lossy().ends_with(std::path::is_separator) {
         return Ok(given.to_owned());
     }
     std::fs::create_dir_all(given).map_err(|error| cannot_write(given, &error))?;
     let now = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
     Ok(given.join(format!("{now}-{}.jsonl", std::process::id())))
-}
-
-/// The only handle on the real stdin, so that dropping it breaks the client's pipe.
-fn take_stdin() -> io::Result<OwnedFd> {
-    let stdin = io::stdin().as_fd().try_clone_to_owned()?;
-    rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
-    Ok(stdin)
 }
 
 /// The editor may be gone, and a failure to say something must not change the exit status.

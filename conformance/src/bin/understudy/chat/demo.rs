@@ -23,7 +23,7 @@ impl Demo {
             profile.map_err(|error| anyhow!(error.to_string().replacen("--as", "--mock", 1)))?.name;
         let scratch = tempfile::Builder::new().prefix("understudy-").tempdir();
         let scratch = scratch.context("cannot make a scratch folder")?;
-        let folder = scratch.path().canonicalize()?;
+        let folder = understudy_platform::path::canonicalize(scratch.path())?;
         let (scenario, workspace) = (folder.join("demo.yaml"), folder.join("shop"));
         fs::write(&scenario, include_str!("demo.yaml"))?;
         fs::create_dir(&workspace)?;
