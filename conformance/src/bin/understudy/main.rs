@@ -27,7 +27,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 ///
 /// Exit status: 0 passed, 1 failed, 2 could not run.
 #[derive(Parser)]
-#[command(name = "understudy", version, mut_subcommand("test", test::tidy_help))]
+#[command(name = "understudy", version, mut_subcommand("test", |it| it.defer(test_arguments)))]
 #[command(after_help = "Examples:
   understudy test --report understudy-report
   understudy test --client 'my-client --agent {agent} {prompt}'
@@ -71,6 +71,13 @@ enum Command {
     Schema,
     /// Print a script that completes this command in a shell
     Completions(completions::Arguments),
+}
+
+/// The help can be tidied only once the arguments are there, and libtest's bring a summary of their own.
+fn test_arguments(command: clap::Command) -> clap::Command {
+    let about = command.get_about().cloned().unwrap_or_default();
+    let command = <test::Arguments as clap::Args>::augment_args(command);
+    test::tidy_help(command).about(about).long_about(None)
 }
 
 const FAILED: u8 = 1;
