@@ -17,7 +17,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup target add wasm32-unknown-unknown wasm32-wasip1
+      - run: rustup target add wasm32-unknown-unknown wasm32-wasip1 x86_64-pc-windows-msvc
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
