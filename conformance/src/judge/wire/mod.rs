@@ -129,6 +129,8 @@ struct Checker {
     ms: Option<f64>,
     /// A person may have edited the messages.
     is_paste: bool,
+    /// Only the rules that forbid a request are of interest.
+    seeks_wrong_requests: bool,
     connection: Connection,
 }
 
@@ -168,9 +170,9 @@ struct Open {
 }
 
 impl Checker {
-    fn run(wire: &[u8], may_be_partial: bool) -> Vec<Finding> {
-        let mut checker = Self::default();
-        checker.connection.is_partial = may_be_partial;
+    fn run(wire: &[u8], seeks_wrong_requests: bool) -> Vec<Finding> {
+        let mut checker = Self { seeks_wrong_requests, ..Self::default() };
+        checker.connection.is_partial = seeks_wrong_requests;
         for line in message::read(wire) {
             checker.at = line.end;
             match (line.from, line.item) {

@@ -112,7 +112,9 @@ impl Checker {
                 rule,
                 format!("the params of `{method}` do not fit the schema: {violation}"),
             );
-        } else if let Some(key) = shape.foreign_key(params) {
+        } else if !self.seeks_wrong_requests
+            && let Some(key) = shape.foreign_key(params)
+        {
             self.report(
                 "EXT-1",
                 format!("the params of `{method}` have the key {key}, which is not ACP's"),
