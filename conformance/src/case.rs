@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use understudy_scenarios::step::{Action, Step};
 use understudy_scenarios::{Error, Scenario, corpus};
 
 use crate::rules;
@@ -80,6 +81,18 @@ impl Case {
             }
             _ => Ok(cases),
         }
+    }
+
+    /// Whether it repeats much or waits, so that it would hold up the end of a run if it began late.
+    pub(crate) fn is_long(&self) -> bool {
+        let is_long = |step: &Step| {
+            matches!(
+                step.action,
+                Action::Repeat { times: 1000.., .. } | Action::Pause { .. } | Action::Hang
+            )
+        };
+        Step::walk(&self.scenario.steps, &mut |step| if is_long(step) { Err(()) } else { Ok(()) })
+            .is_err()
     }
 
     /// The cases of one scenario, whose `name` is its path from the root of its corpus.

@@ -96,7 +96,10 @@ impl Suite {
             None => Case::built_in(arguments.filter.as_deref().filter(|_| arguments.exact))?,
         };
         let cases = self.cast.select(cases, self.scenarios.is_none());
-        let (gate, cases) = Gate::open(self, arguments, cases)?;
+        let (gate, mut cases) = Gate::open(self, arguments, cases)?;
+        if !arguments.list && arguments.test_threads != Some(1) {
+            cases.sort_by_cached_key(|case| !case.is_long());
+        }
         if !arguments.list && gate.total > 0 {
             self.client.abilities(self)?;
         }
@@ -114,12 +117,16 @@ impl Suite {
             let (shared, progress) = (shared.clone(), progress.clone());
             Trial::ignorable_test(id.clone(), move || {
                 let (suite, profiles, gate, results) = &*shared;
+                let results = || results.lock().unwrap_or_else(PoisonError::into_inner);
+                if matches!(results().error, Some(Error::Report(_))) {
+                    return Ok(Completion::ignored_with("the report cannot be written"));
+                }
                 let result = case.map_or(Ok(Gate::gone_case(&id)), |case| {
                     suite.run_case(&case, &profiles[&case.profile], gate.folder.as_ref())
                 });
                 let result = result.map(|case| gate.check(case));
                 progress.advance();
-                results.lock().unwrap_or_else(PoisonError::into_inner).add(result)
+                results().add(result)
             })
         };
         // A case spends most of its time waiting for two other processes.

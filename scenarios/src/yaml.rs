@@ -25,9 +25,9 @@ const MAX_ALIAS_NODES: usize = 500_000;
 pub fn read(file: &str, input: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();
     let read = input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| Error::new(file, None, format!("cannot read it: {error}")))?;
+    read.map_err(|error| Error::unreadable(file, error))?;
     if bytes.len() > MAX_BYTES {
-        let cause = format!("a scenario or profile may have at most {} MiB", MAX_BYTES >> 20);
+        let cause = format!("a YAML file may have at most {} MiB", MAX_BYTES >> 20);
         return Err(Error::new(file, None, cause));
     }
     String::from_utf8(bytes).map_err(|error| {

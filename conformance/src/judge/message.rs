@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use memchr::memmem::Finder;
 use serde::Deserialize;
 use serde_json::Value;
 use understudy_scenarios::transcript::{Entry, Flaw, Side, behind_escapes};
@@ -67,10 +68,31 @@ struct Content<'a> {
 
 /// The entries of a wire. Lines that are not entries, such as a header, are passed over.
 pub fn read(wire: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    read_where(wire, |_| true)
+}
+
+/// The same, without reading the short chunks of the agent's, which are most of a long wire.
+pub fn read_without_chunks(wire: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    /// Too short to nest beyond what can be read.
+    const LONGEST: usize = 320;
+    let [start, kind] = [
+        r#","from":"agent","msg":{"jsonrpc":"2.0","method":"session/update","#,
+        r#"_chunk","content":{"#,
+    ]
+    .map(Finder::new);
+    // With these it may be a request, or unreadable.
+    let oddities = [r#""id""#, r"\u"].map(Finder::new);
+    read_where(wire, move |line| {
+        let has = |part: &Finder| part.find(line).is_some();
+        line.len() > LONGEST || !has(&start) || !has(&kind) || oddities.iter().any(has)
+    })
+}
+
+fn read_where(wire: &[u8], is_wanted: impl Fn(&[u8]) -> bool) -> impl Iterator<Item = Line<'_>> {
     let mut end = 0;
     pipes::split(wire).filter_map(move |line| {
         end += line.len();
-        let line = std::str::from_utf8(line).ok()?;
+        let line = is_wanted(line).then(|| std::str::from_utf8(line))?.ok()?;
         if let Ok(Entry {
             from: Side::Agent,
             msg: Some(Notification { method: "session/update", params, .. }),

@@ -20,8 +20,7 @@ pub fn open(path: &Path) -> Result<(String, impl BufRead + use<>), Error> {
         ("stdin".into(), Box::new(io::stdin()))
     } else {
         let name = path.display().to_string();
-        let file = File::open(path)
-            .map_err(|error| Error::new(&name, None, format!("cannot read it: {error}")))?;
+        let file = File::open(path).map_err(|error| Error::unreadable(&name, error))?;
         (name, Box::new(file))
     };
     Ok((name, BufReader::with_capacity(256 << 10, input)))

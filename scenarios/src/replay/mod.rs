@@ -21,8 +21,7 @@ use crate::transcript::{self, Header, Line, Reader, Side};
 use crate::{Error, Evidence, Origin, Place, Scenario, implied, profile};
 
 pub fn read(path: &Path, name: &str) -> Result<Scenario, Error> {
-    let file = File::open(path)
-        .map_err(|error| Error::new(name, None, format!("cannot read it: {error}")))?;
+    let file = File::open(path).map_err(|error| Error::unreadable(name, error))?;
     let (mut reader, header) = Reader::open(name, BufReader::with_capacity(64 << 10, file))?;
     let mut replay = Replay::new(name);
     while let Some(line) = reader.next_line()? {

@@ -173,7 +173,7 @@ impl Checker {
     fn run(wire: &[u8], seeks_wrong_requests: bool) -> Vec<Finding> {
         let mut checker = Self { seeks_wrong_requests, ..Self::default() };
         checker.connection.is_partial = seeks_wrong_requests;
-        for line in message::read(wire) {
+        for line in message::read_without_chunks(wire) {
             checker.at = line.end;
             match (line.from, line.item) {
                 (Side::Client, item) => checker.client_line(item, line.flaw),
