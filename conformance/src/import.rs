@@ -15,10 +15,10 @@ use crate::judge::wire;
 /// Imports a file, or stdin for `-`. The result's notices include the log's own.
 pub fn import_log(path: &Path, redactor: Option<&mut Redactor>) -> Result<Imported, Error> {
     let (name, input) = log::open(path)?;
-    let mut log = Log::read(&name, input)?;
-    if let Some(redactor) = redactor {
-        import::redact(&mut log, redactor);
-    }
+    let mut log = match redactor {
+        Some(redactor) => import::read_redacted(&name, input, redactor)?,
+        None => Log::read(&name, input)?,
+    };
     log.complete()?;
     let mut imported = import::import(&log, || wrong_requests(&log))?;
     imported.notices.splice(..0, log.notices);

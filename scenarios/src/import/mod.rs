@@ -22,7 +22,7 @@ mod steps;
 
 use std::collections::BTreeSet;
 
-pub use self::redact::redact;
+pub use self::redact::read_redacted;
 use self::script::Script;
 pub use self::shown::shown_after;
 use self::steps::Steps;
@@ -65,7 +65,7 @@ pub fn import(
         let (out, text) = Steps::write(scope, Writer { is_dense, ..Writer::default() });
         let mut script = Script::new(log, &scenario, &cwd, &profile, &wrong_requests, out);
         script.write();
-        (script, text.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        (script, join(text))
     });
 
     let agent = match &scenario.evidence {
@@ -139,4 +139,8 @@ fn can_stay_in_the_log(request: &Message) -> bool {
         Some(PERMISSION) => !params.contains("\"questions\""),
         _ => false,
     })
+}
+
+fn join<T>(thread: std::thread::ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -1,34 +1,66 @@
 //! Redacts a whole log, its header included.
 
-use std::borrow::Cow;
+use std::io::BufRead;
+use std::sync::mpsc::sync_channel;
 
 use rayon::prelude::*;
 
-use crate::log::{Body, Log, Message};
+use crate::Error;
+use crate::log::{Body, Entry, Log, Reader};
 use crate::redact::{Item, Redactor};
 
-pub fn redact(log: &mut Log, redactor: &mut Redactor) {
-    let header = serde_json::to_string(&log.header).unwrap_or_default();
-    let bodies = log.entries.iter().map(|entry| match &entry.body {
+const BATCH: usize = 1 << 10;
+const BATCHES_AHEAD: usize = 64;
+
+/// [`Log::read`], with its secrets replaced. They are looked for on another thread, while the rest is being read.
+pub fn read_redacted(
+    file: &str,
+    input: impl BufRead,
+    redactor: &mut Redactor,
+) -> Result<Log, Error> {
+    let mut reader = Reader::new(file, input);
+    let entries = std::thread::scope(|scope| {
+        let (sender, batches) = sync_channel::<Vec<Entry>>(BATCHES_AHEAD);
+        let learn =
+            |batch: &Vec<Entry>| redactor.learn(&batch.iter().map(item).collect::<Vec<_>>());
+        let learner = scope.spawn(|| batches.into_iter().inspect(learn).flatten().collect());
+        loop {
+            let batch: Vec<_> = reader.by_ref().take(BATCH).collect::<Result<_, Error>>()?;
+            if batch.is_empty() || sender.send(batch).is_err() {
+                drop(sender);
+                break Ok(super::join(learner));
+            }
+        }
+    })?;
+    let (header, notices) = reader.finish()?;
+    let mut log = Log { file: file.to_owned(), header, entries, notices };
+    replace(&mut log, redactor);
+    Ok(log)
+}
+
+fn item(entry: &Entry) -> Item<'_> {
+    match &entry.body {
         Body::Message(message) => Item::json(message.json()),
         Body::Text(text) => Item::text(text),
         Body::Exit(_) => Item::json("0"),
-    });
-    let mut items: Vec<Item> = [Item::json(&header)].into_iter().chain(bodies).collect();
-    redactor.redact(&mut items);
-    let changed = |item: Item| match item.text {
-        Cow::Owned(text) => Some(text),
-        Cow::Borrowed(_) => None,
-    };
-    let mut changed: Vec<_> = items.into_iter().map(changed).collect();
-    if let Some(header) = &changed[0] {
-        log.header = serde_json::from_str(header).unwrap_or_default();
     }
-    let entries = log.entries.par_iter_mut().zip(changed.par_drain(1..));
-    entries.for_each(|(entry, text)| match (&mut entry.body, text) {
-        (Body::Message(message), Some(text)) => *message = Message::new(&text),
-        (body, Some(text)) => *body = Body::Text(text),
-        (_, None) => {}
+}
+
+fn replace(log: &mut Log, redactor: &mut Redactor) {
+    let header = serde_json::to_string(&log.header).unwrap_or_default();
+    redactor.learn(&[Item::json(&header)]);
+    let mut items: Vec<Item> = log.entries.iter().map(item).chain([Item::json(&header)]).collect();
+    redactor.apply(&mut items);
+    let mut changed: Vec<_> = items.into_iter().map(Item::into_changed).collect();
+    if let Some((header, _)) = changed.pop().flatten() {
+        log.header = serde_json::from_str(&header).unwrap_or_default();
+    }
+    log.entries.par_iter_mut().zip(changed).for_each(|(entry, changed)| {
+        match (&mut entry.body, changed) {
+            (Body::Message(message), Some((json, moved))) => message.set_strings(json, moved),
+            (body, Some((text, _))) => *body = Body::Text(text),
+            (_, None) => {}
+        }
     });
     let files = std::mem::take(&mut log.header.files).into_iter();
     log.header.files =

@@ -66,6 +66,14 @@ impl Message {
         }
     }
 
+    /// Takes a text that differs only inside strings, and a way to find each old place in it.
+    pub(crate) fn set_strings(&mut self, json: String, moved: impl Fn(usize) -> usize) {
+        self.json = json.into();
+        for part in [&mut self.id, &mut self.method, &mut self.params, &mut self.result] {
+            *part = moved(part.start as usize) as u32..moved(part.end as usize) as u32;
+        }
+    }
+
     /// A message with `jsonrpc` and those parts that are given, each as JSON.
     pub(super) fn of_parts(parts: &[(&str, Option<&str>)]) -> Self {
         let mut json = String::from(r#"{"jsonrpc":"2.0""#);

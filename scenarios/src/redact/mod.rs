@@ -47,17 +47,39 @@ pub struct Item<'a> {
     /// Stays borrowed unless something in it is replaced.
     pub text: Cow<'a, str>,
     is_json: bool,
+    /// For each replacement, where it ended in the old text and where it ends in the new.
+    moves: Vec<(usize, usize)>,
 }
 
 impl<'a> Item<'a> {
     /// JSON text. Only its strings change, so it stays JSON.
     pub fn json(text: impl Into<Cow<'a, str>>) -> Self {
-        Self { text: text.into(), is_json: true }
+        Self { text: text.into(), is_json: true, moves: Vec::new() }
     }
 
     /// A line of stderr, a file's text, a path or anything else.
     pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
-        Self { text: text.into(), is_json: false }
+        Self { text: text.into(), is_json: false, moves: Vec::new() }
+    }
+
+    /// The new text if anything was replaced, and where each place outside the replacements has moved to.
+    pub(crate) fn into_changed(self) -> Option<(String, impl Fn(usize) -> usize + use<>)> {
+        let Cow::Owned(text) = self.text else { return None };
+        let moves = self.moves;
+        Some((text, move |at| {
+            moves.iter().rfind(|(old, _)| *old <= at).map_or(at, |(old, new)| at - old + new)
+        }))
+    }
+
+    /// `edits` do not overlap.
+    fn edit(&mut self, mut edits: Vec<Edit>) {
+        edits.sort_by_key(|(range, _)| range.start);
+        let mut last = (0, 0);
+        for (range, text) in &edits {
+            last = (range.end, last.1 + (range.start - last.0) + text.len());
+            self.moves.push(last);
+        }
+        self.text = edited(&self.text, &edits).into();
     }
 }
 
@@ -66,7 +88,11 @@ impl<'a> Item<'a> {
 pub struct Redactor {
     secrets: Secrets,
     streams: Streams,
-    has_begun: bool,
+    /// How many items have been learnt from, and how much was known, since the last replacement.
+    learnt_from: usize,
+    known: Option<usize>,
+    /// Some string's place has marked it as a secret.
+    has_given: bool,
     has_missed: bool,
 }
 
@@ -87,11 +113,28 @@ impl Redactor {
     /// a secret may be revealed as one long after it first appears, or be split over streamed chunks.
     /// A later call carries on with what this one has learnt.
     pub fn redact(&mut self, items: &mut [Item]) {
-        let known = self.secrets.count();
         self.learn(items);
+        self.apply(items);
+    }
+
+    /// The first half of [`Self::redact`], for the items as they come.
+    pub(crate) fn learn(&mut self, items: &[Item]) {
+        for batch in items.chunks(BATCH) {
+            for survey in batch.par_chunks(SHARE).map(Survey::of).collect::<Vec<_>>() {
+                self.has_given |= survey.teach(&mut self.secrets);
+                for membership in survey.memberships {
+                    self.streams.add(self.learnt_from, membership);
+                    self.learnt_from += 1;
+                }
+            }
+        }
+    }
+
+    /// The second half, for all of those items.
+    pub(crate) fn apply(&mut self, items: &mut [Item]) {
         self.streams.texts().for_each(|text| shapes::learn(&mut self.secrets, text));
-        self.has_missed |= self.has_begun && self.secrets.count() > known;
-        self.has_begun = true;
+        self.has_missed |= self.known.is_some_and(|known| self.secrets.count() > known);
+        (self.learnt_from, self.known) = (0, Some(self.secrets.count()));
         if self.secrets.count() > 0 {
             self.replace(items);
         }
@@ -129,18 +172,6 @@ impl Redactor {
         summary
     }
 
-    fn learn(&mut self, items: &[Item]) {
-        let mut index = 0..;
-        for batch in items.chunks(BATCH) {
-            for survey in batch.par_chunks(SHARE).map(Survey::of).collect::<Vec<_>>() {
-                survey.teach(&mut self.secrets);
-                for (membership, index) in survey.memberships.into_iter().zip(&mut index) {
-                    self.streams.add(index, membership);
-                }
-            }
-        }
-    }
-
     fn replace(&mut self, items: &mut [Item]) {
         let (streamed, has_missed) = self.streams.replace(&mut self.secrets);
         self.has_missed |= has_missed;
@@ -155,11 +186,9 @@ impl Redactor {
             each.for_each(|(at, (item, marks))| {
                 let piece = streamed.binary_search_by_key(&(first + at), |(item, _)| *item);
                 let fields = marks.into_iter().map(|mark| self.edit(mark));
-                let mut edits: Vec<_> =
-                    fields.chain(piece.map(|at| streamed[at].1.clone())).collect();
+                let edits: Vec<_> = fields.chain(piece.map(|at| streamed[at].1.clone())).collect();
                 if !edits.is_empty() {
-                    edits.sort_by_key(|(range, _)| range.start);
-                    item.text = edited(&item.text, edits).into();
+                    item.edit(edits);
                 }
             });
         }
@@ -173,12 +202,13 @@ impl Redactor {
                 return;
             }
             let text = field.text();
-            let whole = field.as_secret(&text).and_then(|given| {
-                Some(vec![(
-                    given.start..text.len(),
-                    self.secrets.with_value(&text[given.start..])?,
-                )])
-            });
+            let whole =
+                self.has_given.then(|| field.as_secret(&text)).flatten().and_then(|given| {
+                    Some(vec![(
+                        given.start..text.len(),
+                        self.secrets.with_value(&text[given.start..])?,
+                    )])
+                });
             let places = whole.unwrap_or_else(|| self.secrets.locate(&text));
             if !places.is_empty() {
                 marks.push(Mark { span: field.span.clone(), text: text.into(), places });
@@ -189,7 +219,7 @@ impl Redactor {
 
     fn edit(&self, Mark { span, text, places }: Mark) -> Edit {
         let edits = places.into_iter().map(|(range, id)| (range, self.secrets.stand_in(id)));
-        (span, fields::escape(&edited(&text, edits)))
+        (span, fields::escape(&edited(&text, &edits.collect::<Vec<_>>())))
     }
 }
 
@@ -202,8 +232,10 @@ struct Mark {
 }
 
 /// `edits` are in order and do not overlap.
-fn edited(text: &str, edits: impl IntoIterator<Item = (Range<usize>, impl AsRef<str>)>) -> String {
-    let (mut result, mut copied) = (String::with_capacity(text.len() + 16), 0);
+fn edited(text: &str, edits: &[(Range<usize>, impl AsRef<str>)]) -> String {
+    let length =
+        edits.iter().fold(text.len(), |length, (old, new)| length - old.len() + new.as_ref().len());
+    let (mut result, mut copied) = (String::with_capacity(length), 0);
     for (range, replacement) in edits {
         result.extend([&text[copied..range.start], replacement.as_ref()]);
         copied = range.end;

@@ -204,7 +204,7 @@ impl Secrets {
     pub fn replace<'a>(&mut self, text: &'a str) -> Cow<'a, str> {
         match self.find(text, 0) {
             edits if edits.is_empty() => text.into(),
-            edits => edited(text, edits).into(),
+            edits => edited(text, &edits).into(),
         }
     }
 

@@ -137,9 +137,9 @@ impl Streams {
                 let within = |at: usize| at.clamp(joined.start, joined.end) - joined.start;
                 let here = here.iter().map(|(range, stand_in)| {
                     let stand_in = if range.start < joined.start { "" } else { stand_in };
-                    (within(range.start)..within(range.end), stand_in.to_owned())
+                    (within(range.start)..within(range.end), stand_in)
                 });
-                let text = edited(&stream.text[joined.clone()], here);
+                let text = edited(&stream.text[joined.clone()], &here.collect::<Vec<_>>());
                 edits.push((
                     *item,
                     (span.clone(), if *is_json { fields::escape(&text) } else { text }),

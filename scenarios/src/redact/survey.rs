@@ -34,13 +34,15 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    pub fn teach(&self, secrets: &mut Secrets) {
+    /// Says whether any secret was given by its place.
+    pub fn teach(&self, secrets: &mut Secrets) -> bool {
         for clue in &self.clues {
             match clue {
                 Clue::Given { kind, name, value } => drop(secrets.learn_named(*kind, name, value)),
                 Clue::Text(text) => shapes::learn(secrets, text),
             }
         }
+        self.clues.iter().any(|clue| matches!(clue, Clue::Given { .. }))
     }
 
     fn look_at(&mut self, item: &'a Item) -> Membership<'a> {
