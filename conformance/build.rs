@@ -7,6 +7,8 @@ fn main() {
     // Each case starts the binary twice. At a fixed address, the loader has no 30,000 pointers to relocate first.
     if target.ends_with("-linux-gnu") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        // With the unwinder inside, it has no libgcc_s to load either.
+        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
     }
     // The limits on nesting assume the 8 MiB of stack that the main thread has on Unix.
     if target.ends_with("-windows-msvc") {

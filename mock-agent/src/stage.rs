@@ -106,13 +106,15 @@ impl Stage {
 
     /// Whether a path stays in the scratch space, however a client treats its `..`s and links.
     pub(crate) fn contains(&self, path: &Path) -> bool {
-        let roots = [resolve(&self.workspace), resolve(&self.outside)];
-        let is_inside = |path: PathBuf| roots.iter().flatten().any(|root| path.starts_with(root));
+        let roots =
+            || [&self.workspace, &self.outside].into_iter().filter_map(|root| resolve(root));
+        let is_inside = |path: PathBuf| roots().any(|root| path.starts_with(root));
+        let normal = normalize(path);
         path.is_absolute()
             && self.is_on_own_drive(path)
             && (cfg!(unix) || self.own_part(path).components().all(is_what_it_seems))
             && resolve(path).is_some_and(is_inside)
-            && resolve(&normalize(path)).is_some_and(is_inside)
+            && (normal == path || resolve(&normal).is_some_and(is_inside))
     }
 
     /// On Windows even a look at another path may call a server or open a device.
@@ -122,10 +124,10 @@ impl Stage {
 
     /// The part of a path that the scenario has chosen, which is all of it unless it starts in the scratch space.
     pub(crate) fn own_part<'a>(&self, path: &'a Path) -> &'a Path {
-        let roots = [&self.workspace, &self.outside];
-        let mut roots =
-            roots.into_iter().flat_map(|root| [Some(root.clone()), resolve(root)]).flatten();
-        roots.find_map(|root| path.strip_prefix(root).ok()).unwrap_or(path)
+        let inside = |root: &PathBuf| {
+            path.strip_prefix(root).ok().or_else(|| path.strip_prefix(resolve(root)?).ok())
+        };
+        [&self.workspace, &self.outside].into_iter().find_map(inside).unwrap_or(path)
     }
 
     /// Whether the path leads to a file that tells some program what to run.

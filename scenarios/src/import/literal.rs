@@ -62,10 +62,13 @@ impl Literal {
         }
     }
 
-    /// A Windows path in the workspace, with slashes after the workspace's own part.
+    /// A Windows path in the workspace, with slashes after the workspace's own part, which is spelt as in `cwd`.
     pub fn with_slashes<'a>(&self, path: &'a str) -> Cow<'a, str> {
         let inside = |folder: &String| {
-            let rest = path.strip_prefix(folder).filter(|rest| !rest.contains('\n'))?;
+            let (start, rest) = path.split_at_checked(folder.len())?;
+            let is_same = |(given, own)| given == own || (given, own) == (b'/', b'\\');
+            let is_inside = start.bytes().zip(folder.bytes()).all(is_same) && !rest.contains('\n');
+            let rest = is_inside.then_some(rest)?;
             Some(format!("{folder}{}", rest.replace('\\', "/")))
         };
         self.windows_folder.as_ref().and_then(inside).map_or(path.into(), Cow::Owned)
@@ -131,8 +134,8 @@ mod tests {
     #[test]
     fn a_windows_path_gets_slashes() {
         assert_eq!(
-            played(r"C:\app\", &json!([r"C:\app\src\a.rs", r"a\b"])),
-            json!(["/new/src/a.rs", r"a\b"])
+            played(r"C:\app\", &json!([r"C:\app\src\a.rs", "C:/app/b.rs", "C:/apple", r"a\b"])),
+            json!(["/new/src/a.rs", "/new/b.rs", "C:/apple", r"a\b"])
         );
     }
 }

@@ -19,10 +19,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-#[cfg(unix)]
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Test ACP clients against a mock of real coding agents.
 ///
 /// Exit status: 0 passed, 1 failed, 2 could not run.
