@@ -1,13 +1,14 @@
 //! From a log to a scenario that is safe to share and fair to a right client.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use understudy_scenarios::Error;
 use understudy_scenarios::import::{self, Imported};
-use understudy_scenarios::log::{self, Entry, Log};
+use understudy_scenarios::log::{self, Entry, Log, Message};
 use understudy_scenarios::redact::Redactor;
-use understudy_scenarios::step::UPDATE;
+use understudy_scenarios::step::{PROMPT, UPDATE};
 use understudy_scenarios::transcript::{self, Side};
 
 use crate::judge::wire;
@@ -30,13 +31,21 @@ pub fn import_log(path: &Path, redactor: Option<&mut Redactor>) -> Result<Import
 fn wrong_requests(log: &Log) -> BTreeSet<usize> {
     let (mut recording, mut lines) = (Vec::new(), Vec::new());
     for entry in log.entries.iter().filter(|entry| bears_on_requests(entry)) {
-        let json = entry.message().map_or("", |message| message.json());
+        let json = entry.message().map(gist).unwrap_or_default();
         transcript::write_message(&mut recording, 0, entry.from, json.as_bytes());
         lines.push((recording.len(), entry));
     }
     let source = |at: usize| lines.get(lines.partition_point(|(end, _)| *end < at));
     let wrong = wire::wrong_requests(&recording).filter_map(|finding| source(finding.at?));
     wrong.filter(|(_, entry)| !entry.is_supplied()).map(|(_, entry)| entry.line).collect()
+}
+
+/// Of a turn's end it matters only that it came, and its figures are slow to read.
+fn gist(message: &Message) -> Cow<'_, str> {
+    match message.id().filter(|_| message.answers() == Some(PROMPT)) {
+        Some(id) => format!(r#"{{"jsonrpc":"2.0","id":{id},"result":{{}}}}"#).into(),
+        None => message.json().into(),
+    }
 }
 
 /// The client's requests, their answers, and the agent's changes to what a client may choose.

@@ -350,3 +350,40 @@ fn a_repeated_key_and_an_option_that_was_not_offered_do_not_fail_a_right_client(
     assert!(yaml.contains("files:\n  b: x\n") && !yaml.contains("made-up"), "{yaml}");
     assert_passes(&sandbox);
 }
+
+#[test]
+fn a_long_log_gives_the_same_scenario_on_any_number_of_cores() {
+    const TURNS: u32 = 1500;
+    let text = "x".repeat(1000);
+    let options = json!([{"optionId": "no", "name": "No", "kind": "reject_once"}]);
+    let mut log = opening();
+    for turn in 0..TURNS {
+        let (call, id) = (json!({"toolCallId": turn.to_string(), "title": text}), turn * 2);
+        log.extend([
+            asks(id, "fs/read_text_file", json!({"path": "/work/a.txt"})),
+            answers(id, json!({"content": format!("{turn} {text}")})),
+            asks(
+                id + 1,
+                "session/request_permission",
+                json!({"toolCall": call, "options": options}),
+            ),
+            answers(id + 1, json!({"outcome": {"outcome": "selected", "optionId": "no"}})),
+            chunk("S", &format!("Turn {turn}")),
+            chunk("S", &text),
+            stop(12, "end_turn"),
+        ]);
+        log.extend((turn + 1 < TURNS).then(|| opening().remove(4)));
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("long.jsonl", transcript(&log));
+    let [alone, shared] = ["1", "4"].map(|cores| {
+        let output =
+            sandbox.command(&["import", "long.jsonl"]).env("RAYON_NUM_THREADS", cores).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    });
+    assert!(alone == shared, "they differ");
+    for part in ["  - prompt: ", "  - permission: ", "    choose: reject\n", "  - say: "] {
+        assert_eq!(shared.matches(part).count(), TURNS as usize, "{part}");
+    }
+    assert!(!shared.contains("    id: "), "the requests are counted as the mock counts them");
+}

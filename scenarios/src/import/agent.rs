@@ -1,10 +1,9 @@
 //! The agent's notifications and requests, and what the user does about them.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::script::Script;
-use crate::log::{self, Entry};
+use crate::replay::was_advertised;
 use crate::step::{Action, CANCEL, Message, PERMISSION, PROMPT, Reaction, Request, Step, UPDATE};
 use crate::yaml::Node;
 
@@ -12,7 +11,7 @@ const CREATE: &str = "terminal/create";
 
 #[derive(Default)]
 pub struct State<'a> {
-    requests: u64,
+    pub requests: u64,
     /// The logged id of the terminal that was created last.
     terminal: Option<&'a str>,
     has_several_terminals: bool,
@@ -28,63 +27,7 @@ impl State<'_> {
     }
 }
 
-/// Chunks of one message that follow each other.
-pub struct Run<'a> {
-    verb: &'static str,
-    session: Cow<'a, str>,
-    message_id: Option<Cow<'a, str>>,
-    texts: Vec<Node<'a>>,
-}
-
 impl<'a> Script<'a> {
-    /// Writes a `session/update` straight from the log's text.
-    pub(super) fn held(&mut self, entry: &'a Entry) {
-        let Some(message) = entry.message() else { return };
-        if let Some(chunk) = message.chunk().filter(|chunk| chunk.kind != "user_message_chunk") {
-            let verb = if chunk.kind == "agent_message_chunk" { "say" } else { "think" };
-            let joins = |run: &Run| {
-                (run.verb, &run.session, &run.message_id)
-                    == (verb, &chunk.session, &chunk.message_id)
-            };
-            if !self.run.as_ref().is_some_and(joins) {
-                self.end_run();
-            }
-            let (session, message_id) = (chunk.session, chunk.message_id);
-            let run = self.run.get_or_insert_with(|| Run {
-                verb,
-                session,
-                message_id,
-                texts: Vec::new(),
-            });
-            return run.texts.push(self.literal.node(Node::Text(chunk.text)));
-        }
-        if let Some(params) = self.held_params(message) {
-            self.notify(UPDATE, Some(params), false);
-        }
-    }
-
-    /// A message that no other step would give back is written as it is.
-    fn held_params(&mut self, message: &'a log::Message) -> Option<Node<'a>> {
-        let params = message.plain_params().and_then(|json| serde_json::from_str(json).ok());
-        if params.is_none() {
-            let line = self.literal.node(format!("{}\n", message.json()).into());
-            self.push(Node::map([("raw", line)]));
-        }
-        params
-    }
-
-    pub(super) fn chunks(&self, mut run: Run<'a>) -> Node<'a> {
-        let texts = if run.texts.len() == 1 { run.texts.remove(0) } else { Node::List(run.texts) };
-        let mut step = Node::map([(run.verb, texts)]);
-        if let Some(id) = run.message_id {
-            step.set("params", Node::map([("messageId", self.literal.node(Node::Text(id)))]));
-        }
-        if self.session != Some(&run.session) {
-            step.set("session", self.literal.node(Node::Text(run.session)));
-        }
-        step
-    }
-
     pub(super) fn send(&mut self, at: usize, message: &'a Message) {
         self.agent.has_forced |= message.force;
         match &message.request {
@@ -95,7 +38,7 @@ impl<'a> Script<'a> {
         }
     }
 
-    fn notify(&mut self, method: &'a str, params: Option<Node<'a>>, force: bool) {
+    pub(super) fn notify(&mut self, method: &'a str, params: Option<Node<'a>>, force: bool) {
         let (mut params, session) = self.without_implied(method, params);
         let has_kind = |update: &Node| update.text("sessionUpdate").is_some();
         let is_update = method == UPDATE
@@ -114,18 +57,16 @@ impl<'a> Script<'a> {
         self.push(step);
     }
 
-    fn request(&mut self, at: usize, message: &'a Message, request: &'a Request) {
-        let (method, flat) = (&*message.method, request.name.as_deref().unwrap_or_default());
-        let params = match request.held.and_then(|at| self.log.entries[at].message()) {
-            None => message.params.as_ref().map(Node::from),
-            Some(held) => match self.held_params(held) {
-                None => return,
-                params => params,
-            },
-        };
+    /// The step for a request as far as its own message decides, and what a right client answers if that is certain.
+    pub(super) fn asking(
+        &mut self,
+        method: &'a str,
+        params: Option<Node<'a>>,
+        id: Option<Node<'a>>,
+        result: Option<&Node>,
+    ) -> (Node<'a>, Option<&'static str>) {
         let logged = params.as_ref().unwrap_or(&Node::Null);
-        let mut expect = self.follow_files(method, logged, request);
-        let choice = choice(&request.reaction, logged.get("options").map_or(&[], Node::items));
+        let expect = self.follow_files(method, logged, result);
         let has_call = method == PERMISSION && matches!(logged.get("toolCall"), Some(Node::Map(_)));
         let (mut params, session) = self.without_implied(method, params);
         let mut step =
@@ -134,11 +75,20 @@ impl<'a> Script<'a> {
                 Some(call) => Node::map([("permission", call)]),
                 None => Node::map([("request", method.into())]),
             };
-        let is_usual_id =
-            self.profile.request_id().is_none() && request.id == Some(self.agent.requests.into());
-        let id = request.id.as_ref().filter(|_| !is_usual_id).map(|id| self.literal.value(id));
+        let usual =
+            self.profile.request_id().is_none().then(|| Node::Number(self.agent.requests.into()));
+        let id = id.filter(|id| Some(id) != usual.as_ref()).map(|id| self.literal.node(id));
         self.agent.requests += 1;
         add(&mut step, [("params", params), ("session", session), ("id", id)]);
+        (step, expect)
+    }
+
+    fn request(&mut self, at: usize, message: &'a Message, request: &'a Request) {
+        let (method, flat) = (&*message.method, request.name.as_deref().unwrap_or_default());
+        let [params, id, result] =
+            [&message.params, &request.id, &request.recorded].map(|it| it.as_ref().map(Node::from));
+        let choice = choice(&request.reaction, params.as_ref());
+        let (mut step, mut expect) = self.asking(method, params, id, result.as_ref());
 
         let answer = self.answers.get(flat).copied();
         // After a cancel there is one right answer to a permission, whatever the logged client made of it.
@@ -193,14 +143,14 @@ impl<'a> Script<'a> {
         &mut self,
         method: &str,
         params: &Node,
-        request: &Request,
+        result: Option<&Node>,
     ) -> Option<&'static str> {
         let path = self.literal.with_slashes(params.text("path")?);
         if method == "fs/write_text_file" {
             self.disk.write(&path, params);
         }
-        let read = (method == "fs/read_text_file")
-            .then(|| self.disk.read(&path, params, request.recorded.as_ref()))?;
+        let read =
+            (method == "fs/read_text_file").then(|| self.disk.read(&path, params, result))?;
         if read.is_made_up {
             self.notice(format!("supplied an empty {path}, since the log does not have its text"));
         }
@@ -208,14 +158,9 @@ impl<'a> Script<'a> {
             let file = (name.into(), self.literal.node(text.into()));
             self.push(Node::map([("files", Node::Map(vec![file]))]));
         }
-        let was_advertised = self
-            .scenario
-            .client
-            .capabilities
-            .as_ref()
-            .is_none_or(|declared| crate::step::missing_capability(declared, method).is_none());
         let is_in_session = params.text("sessionId") == self.session;
-        (read.succeeds && was_advertised && is_in_session).then_some("result")
+        (read.succeeds && was_advertised(self.scenario, method) && is_in_session)
+            .then_some("result")
     }
 
     /// The params without what the mock adds by itself, and the step's `session` if it is not the current one.
@@ -267,14 +212,15 @@ impl<'a> Script<'a> {
     }
 }
 
-fn add<'a, const N: usize>(step: &mut Node<'a>, keys: [(&'a str, Option<Node<'a>>); N]) {
+pub fn add<'a, const N: usize>(step: &mut Node<'a>, keys: [(&'a str, Option<Node<'a>>); N]) {
     for (key, value) in keys {
         value.into_iter().for_each(|value| step.set(key, value));
     }
 }
 
 /// The user's choice by its meaning, where that picks the same option. `None` for what a user does anyway.
-fn choice<'a>(reaction: &'a Reaction, options: &[Node]) -> Option<&'a str> {
+pub fn choice<'a>(reaction: &'a Reaction, params: Option<&Node>) -> Option<&'a str> {
+    let options = params.and_then(|params| params.get("options")).map_or(&[][..], Node::items);
     let picked = reaction.choose.as_deref().filter(|it| !["allow", "nothing"].contains(it))?;
     let with = |key, value| options.iter().find(|option| option.text(key) == Some(value));
     let Some(option) = with("optionId", picked) else {

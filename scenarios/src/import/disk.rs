@@ -1,8 +1,7 @@
 //! Rebuilds the files that the agent reads from the answers that it got.
 
-use std::collections::BTreeMap;
-
-use serde_json::Value;
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
 
 use crate::Scenario;
 use crate::files::{File, ScratchPath};
@@ -18,6 +17,8 @@ pub struct Disk {
     /// What has to be there before the first step.
     pub at_start: BTreeMap<String, String>,
     files: BTreeMap<String, Known>,
+    /// The name for each logged path, since a long log comes back to the same few.
+    names: HashMap<String, Option<String>>,
 }
 
 enum Known {
@@ -57,11 +58,11 @@ impl Disk {
     }
 
     /// `result` is `None` if the client never answered, and null if it gave an error.
-    pub fn read(&mut self, path: &str, params: &Node, result: Option<&Value>) -> Read {
+    pub fn read(&mut self, path: &str, params: &Node, result: Option<&Node>) -> Read {
         let Some(name) = self.name(path) else { return Read::default() };
         let first_line = params.count("line").unwrap_or(1).max(1);
         let is_whole = first_line == 1 && params.get("limit").is_none_or(|it| *it == Node::Null);
-        let text = result.and_then(|result| result["content"].as_str());
+        let text = result.and_then(|result| result.text("content"));
         let mut read = Read::default();
         match (self.files.get(&name), text) {
             (None, None) if result.is_some() => {
@@ -95,8 +96,15 @@ impl Disk {
     }
 
     /// `None` for a path that cannot be a file of the scenario's.
-    fn name(&self, path: &str) -> Option<String> {
-        let name = scratch_name(path, self.cwd.trim_end_matches('\\'))?;
+    fn name(&mut self, path: &str) -> Option<String> {
+        if !self.names.contains_key(path) {
+            let is_fit = |name: &String| {
+                Path::new(name).file_name().is_some() && ScratchPath::new(name).is_ok()
+            };
+            let name = scratch_name(path, self.cwd.trim_end_matches('\\')).filter(is_fit);
+            self.names.insert(path.to_owned(), name);
+        }
+        let name = self.names[path].clone()?;
         let folder = format!("{name}/");
         let is_folder = self
             .at_start
@@ -105,9 +113,7 @@ impl Disk {
             .is_some_and(|(other, _)| other.starts_with(&folder));
         let is_in_a_file =
             name.match_indices('/').any(|(at, _)| self.at_start.contains_key(&name[..at]));
-        let has_a_name = std::path::Path::new(&name).file_name().is_some();
-        (has_a_name && !is_folder && !is_in_a_file && ScratchPath::new(&name).is_ok())
-            .then_some(name)
+        (!is_folder && !is_in_a_file).then_some(name)
     }
 }
 

@@ -14,22 +14,22 @@
 mod agent;
 mod client;
 mod disk;
+mod held;
 mod literal;
 mod redact;
 mod script;
 mod shown;
-mod steps;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
+
+use rayon::prelude::*;
 
 pub use self::redact::read_redacted;
 use self::script::Script;
 pub use self::shown::shown_after;
-use self::steps::Steps;
-use crate::log::{Body, Log, Message, Notice};
+use crate::log::{Body, Log, Notice};
 use crate::replay::Replay;
-use crate::step::{PERMISSION, UPDATE};
-use crate::transcript::Side;
 use crate::yaml::write::Writer;
 use crate::yaml::{self, Node};
 use crate::{Error, Evidence, Place, Profile, Scenario, profile};
@@ -54,19 +54,30 @@ pub fn import(
     log: &Log,
     wrong_requests: impl FnOnce() -> BTreeSet<usize> + Send,
 ) -> Result<Imported, Error> {
-    let (flat, wrong_requests) = rayon::join(|| flat_steps(log), wrong_requests);
+    let mut wrong = BTreeSet::new();
+    // On this thread the steps take the memory that redaction has freed.
+    let flat = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| wrong = wrong_requests());
+        flat_steps(log)
+    });
     let (scenario, cwd) = flat?;
     let provider = &scenario.providers[0];
     let profile = Profile::named(provider)?;
     let messages = log.entries.iter().filter_map(|entry| entry.message());
     let is_dense =
         messages.map(|message| message.json().len()).sum::<usize>() > LARGEST_READABLE_LOG;
-    let (script, mut steps) = std::thread::scope(|scope| {
-        let (out, text) = Steps::write(scope, Writer { is_dense, ..Writer::default() });
-        let mut script = Script::new(log, &scenario, &cwd, &profile, &wrong_requests, out);
+    let write = |share| {
+        let mut script = Script::new(log, &scenario, &cwd, &profile, &wrong, share, is_dense);
         script.write();
-        (script, join(text))
-    });
+        script
+    };
+    let mut scripts: Vec<_> = shares(log, if is_dense { rayon::current_num_threads() } else { 1 })
+        .into_par_iter()
+        .map(write)
+        .collect();
+    let texts = scripts.iter_mut().map(|script| std::mem::take(&mut script.out.text));
+    let mut yaml = texts.reduce(|all, more| all + &more).unwrap_or_default();
+    let Some(script) = scripts.into_iter().next_back() else { unreachable!("there is a share") };
 
     let agent = match &scenario.evidence {
         Some(Evidence::Recording(agent)) => agent,
@@ -90,8 +101,8 @@ pub fn import(
     for (key, value) in head.entries().iter().chain(script.setting().entries()) {
         out.top_entry(key, value);
     }
-    steps.insert_str(0, &(out.text + "steps:\n"));
-    out.text = steps;
+    yaml.insert_str(0, &(out.text + "steps:\n"));
+    out.text = yaml;
     if let Some(shown) = script.shown.pattern() {
         out.top_entry("shown", &(&shown).into());
     }
@@ -102,45 +113,42 @@ pub fn import(
         );
         return Err(Error::new(&log.file, None, cause));
     }
-    let imported = Imported { yaml: out.text, steps: script.count, notices: script.into_notices() };
+    let imported = Imported { yaml: out.text, steps: script.count, notices: script.notices };
     // For a long log this takes a tenth of the time.
     rayon::spawn(|| drop(scenario));
     Ok(imported)
 }
 
-/// The log as a direct replay has it. A `Recorded` step holds the indexes of its updates among the log's entries.
+/// The lines that each of so many scripts writes. A later one has less, since it has more to follow first.
+fn shares(log: &Log, scripts: usize) -> Vec<Range<usize>> {
+    const MOST: usize = 4;
+    let (mut starts, mut left) = (vec![0], &log.entries[..]);
+    for others in (1..scripts.min(MOST)).rev() {
+        left = &left[left.len() * 7 / (7 + 5 * others)..];
+        starts.extend(left.first().map(|entry| entry.line));
+    }
+    starts.sort_unstable();
+    starts.push(usize::MAX);
+    starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+}
+
+/// The log as a direct replay has it. A `Recorded` step has the indexes of the entries that are [`held`].
 fn flat_steps(log: &Log) -> Result<(Scenario, String), Error> {
-    let mut replay = Replay::new(&log.file);
-    for (at, entry) in (0..).zip(&log.entries) {
-        let (place, from) = (Place::Line(entry.line), entry.from);
+    let (mut replay, mut at) = (Replay::new(&log.file), 0);
+    while let Some(entry) = log.entries.get(at) {
+        let (place, from, held) =
+            (Place::Line(entry.line), entry.from, held::length(&log.entries[at..]));
+        let next = at + held.unwrap_or(1);
         match &entry.body {
-            Body::Message(message) => match (from, message.method(), message.id()) {
-                (Side::Agent, Some(UPDATE), None) => replay.hold(place, at..at + 1),
-                (Side::Agent, Some(method), Some(id)) if can_stay_in_the_log(message) => {
-                    let id = serde_json::from_str(id).unwrap_or_default();
-                    replay.hold_request(place, method, id, at as usize)
-                }
-                _ => match message.value() {
-                    serde_json::Value::Null => replay.text(place, from, message.json()),
-                    value => replay.message(place, from, value),
-                },
+            _ if held.is_some() => replay.hold(place, at as u64..next as u64),
+            Body::Message(message) => match message.value() {
+                serde_json::Value::Null => replay.text(place, from, message.json()),
+                value => replay.message(place, from, value),
             },
             Body::Text(text) => replay.text(place, from, text),
             Body::Exit(code) => replay.exit(place, from, *code),
         }
+        at = next;
     }
     replay.finish(log.header.clone())
-}
-
-/// The commonest requests, whose params say nothing about any other step or about the user's answers.
-fn can_stay_in_the_log(request: &Message) -> bool {
-    request.plain_params().is_some_and(|params| match request.method() {
-        Some("fs/read_text_file" | "fs/write_text_file") => true,
-        Some(PERMISSION) => !params.contains("\"questions\""),
-        _ => false,
-    })
-}
-
-fn join<T>(thread: std::thread::ScopedJoinHandle<T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -28,7 +28,7 @@ pub fn read_redacted(
             let batch: Vec<_> = reader.by_ref().take(BATCH).collect::<Result<_, Error>>()?;
             if batch.is_empty() || sender.send(batch).is_err() {
                 drop(sender);
-                break Ok(super::join(learner));
+                break Ok(learner.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             }
         }
     })?;

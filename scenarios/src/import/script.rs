@@ -1,16 +1,19 @@
 //! Rewrites a replay's flat steps as the short ones that a person would write.
+//!
+//! Several scripts can share a long log. Each follows it from the start, and writes the steps of its own lines.
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use super::agent::Run;
 use super::disk::Disk;
+use super::held::Run;
 use super::literal::Literal;
 use super::shown::Shown;
-use super::steps::Steps;
+
 use crate::log::{Log, Notice};
 use crate::step::{Action, Step};
 use crate::yaml::Node;
+use crate::yaml::write::Writer;
 
 use crate::{Place, Profile, Scenario};
 
@@ -41,11 +44,14 @@ pub struct Script<'a> {
     /// The steps inside the one that is being written.
     nested: Option<Vec<Node<'a>>>,
     /// The line of the log that is being written.
-    pub line: Option<usize>,
-    out: Steps<'a>,
+    line: Option<usize>,
+    /// The furthest line so far, and those whose steps this script writes.
+    reached: usize,
+    share: Range<usize>,
+    pub out: Writer,
     pub count: usize,
     pub shown: Shown,
-    notices: Vec<Notice>,
+    pub notices: Vec<Notice>,
 }
 
 impl<'a> Script<'a> {
@@ -55,7 +61,8 @@ impl<'a> Script<'a> {
         cwd: &str,
         profile: &'a Profile,
         wrong_requests: &'a BTreeSet<usize>,
-        out: Steps<'a>,
+        share: Range<usize>,
+        is_dense: bool,
     ) -> Self {
         let is_death = |step: &Step| matches!(step.action, Action::Exit { on_close: false, .. });
         let end =
@@ -82,7 +89,9 @@ impl<'a> Script<'a> {
             stderr: Vec::new(),
             nested: None,
             line: None,
-            out,
+            reached: 0,
+            share,
+            out: Writer { is_dense, ..Writer::default() },
             count: 0,
             shown: Shown::default(),
             notices: Vec::new(),
@@ -98,10 +107,8 @@ impl<'a> Script<'a> {
         }
         // A turn in which nothing happens is all implied, and a scenario needs one step.
         if self.count == 0 {
-            self.out.push(Node::map([("prompt", "Go on.".into())]));
-            self.count = 1;
+            self.emit(Node::map([("prompt", "Go on.".into())]));
         }
-        self.out.close();
     }
 
     /// The keys that stand before the steps.
@@ -126,8 +133,8 @@ impl<'a> Script<'a> {
 
     fn write_steps(&mut self, range: Range<usize>) {
         let (steps, mut at) = (self.steps, range.start);
-        while at < range.end {
-            self.line = line_of(&steps[at]);
+        while at < range.end && !self.is_done() {
+            self.move_to(line_of(&steps[at]));
             match &steps[at].action {
                 Action::Exchange(exchange) => at = self.exchange(at, exchange),
                 Action::Respond { to, reply } => self.respond(at, to, reply),
@@ -138,8 +145,11 @@ impl<'a> Script<'a> {
                     }
                 }
                 Action::Recorded(spans) => {
-                    let log = self.log;
-                    spans.iter().for_each(|span| self.held(&log.entries[span.start as usize]));
+                    for span in spans {
+                        if !self.is_done() {
+                            self.held(span.start as usize);
+                        }
+                    }
                 }
                 Action::Raw(raw) => self.push(Node::map([("raw", self.literal.value(raw))])),
                 Action::Stderr(line) => self.stderr.push(line),
@@ -149,6 +159,24 @@ impl<'a> Script<'a> {
             at += 1;
         }
         self.flush();
+    }
+
+    pub fn move_to(&mut self, line: Option<usize>) {
+        (self.line, self.reached) = (line, self.reached.max(line.unwrap_or_default()));
+    }
+
+    fn is_done(&self) -> bool {
+        self.reached >= self.share.end
+    }
+
+    /// Only counts the next step, if it is another script's to write.
+    pub fn pass_over(&mut self) -> bool {
+        let is_others = self.reached < self.share.start && self.nested.is_none();
+        if is_others {
+            self.flush();
+            self.count += 1;
+        }
+        is_others
     }
 
     /// Writes steps for the `steps` of another.
@@ -198,10 +226,6 @@ impl<'a> Script<'a> {
         name
     }
 
-    pub fn into_notices(self) -> Vec<Notice> {
-        self.notices
-    }
-
     pub fn notice(&mut self, text: String) {
         self.notices.push(Notice { line: self.line, text });
     }
@@ -235,7 +259,9 @@ impl<'a> Script<'a> {
             Some(steps) => steps.push(step),
             None => {
                 self.shown.take(&step);
-                self.out.push(step);
+                if self.share.contains(&self.reached) {
+                    self.out.step(&step);
+                }
                 self.count += 1;
             }
         }

@@ -100,6 +100,11 @@ impl Shown {
         }
     }
 
+    /// From here on, what has been said so far is not asked for.
+    pub fn forget(&mut self) {
+        self.turn.iter_mut().filter(|turn| turn.end.is_none()).for_each(Turn::forget);
+    }
+
     pub fn pattern(&self) -> Option<Value> {
         if self.has_exited {
             return Some(json!({"exited": {"$present": true}}));

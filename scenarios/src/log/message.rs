@@ -90,8 +90,8 @@ impl Message {
     }
 
     /// The method that a response answers, as far as its result's keys tell.
-    pub(super) fn answers(&self) -> Option<&'static str> {
-        methods::answered_by(&Fields::of(self.part(&self.result)?)?)
+    pub fn answers(&self) -> Option<&'static str> {
+        methods::answered_by(&Fields::of(self.result()?)?)
     }
 
     pub(super) fn is_error(&self) -> bool {
@@ -139,6 +139,11 @@ impl Message {
     /// The params as JSON.
     pub fn params(&self) -> Option<&str> {
         self.part(&self.params)
+    }
+
+    /// The result as JSON.
+    pub fn result(&self) -> Option<&str> {
+        self.part(&self.result)
     }
 
     /// The params, if the message has only them, `"jsonrpc":"2.0"`, `method` and perhaps an id.

@@ -197,8 +197,10 @@ impl Redactor {
     /// The strings of an item that hold secrets, but for the one that is in a stream.
     fn mark(&self, index: usize, item: &Item) -> Vec<Mark> {
         let (mut marks, in_stream) = (Vec::new(), self.streams.span_in(index));
+        let shortest = self.secrets.shortest_spelling();
         fields::walk(if item.is_json { &item.text } else { "" }, |field| {
-            if field.is_protocol() || in_stream.as_ref() == Some(&field.span) {
+            let is_too_short = field.raw.len() < shortest && !self.has_given;
+            if is_too_short || field.is_protocol() || in_stream.as_ref() == Some(&field.span) {
                 return;
             }
             let text = field.text();

@@ -175,6 +175,10 @@ impl Secrets {
         })
     }
 
+    pub fn shortest_spelling(&self) -> usize {
+        self.searcher().min_pattern_len()
+    }
+
     /// Where the secrets stand in a text.
     pub fn locate(&self, text: &str) -> Vec<Place> {
         let (searcher, mut places, mut at) = (self.searcher(), Vec::new(), 0);

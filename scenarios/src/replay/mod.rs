@@ -12,6 +12,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+pub use self::user::reaction;
 use crate::files::{self, ScratchPath};
 use crate::step::{
     Action, CANCEL, Exchange, INITIALIZE, Message, NEW_SESSION, PROMPT, Reply, Request, StandIn,
@@ -80,18 +81,12 @@ impl Replay {
         Ok(())
     }
 
-    /// Takes a notification of the agent's that stays where it is, at `span`, until it is needed.
+    /// Takes what has no bearing on other steps. It stays where it is, at `span`, until it is needed.
     pub fn hold(&mut self, place: Place, span: Range<u64>) {
         match self.scenario.steps.last_mut() {
             Some(Step { action: Action::Recorded(spans), .. }) => spans.push(span),
             _ => self.push(place, Action::Recorded(vec![span])),
         }
-    }
-
-    /// Takes a request of the agent's without its params, which stay in the log's entry with the index `held`.
-    pub fn hold_request(&mut self, place: Place, method: &str, id: Value, held: usize) {
-        let request = Request { held: Some(held), ..self.ask(method, &Value::Null, id) };
-        self.send(place, method.to_owned(), None, Some(request));
     }
 
     pub fn message(&mut self, place: Place, from: Side, message: Value) {
@@ -223,7 +218,7 @@ impl Replay {
         params: Option<Value>,
         request: Option<Request>,
     ) {
-        let force = !self.was_advertised(&method);
+        let force = !was_advertised(&self.scenario, &method);
         self.push(place, Action::Send(Box::new(Message { method, params, request, force })));
     }
 
@@ -276,13 +271,6 @@ impl Replay {
         }
     }
 
-    fn was_advertised(&self, method: &str) -> bool {
-        let capabilities = self.scenario.client.capabilities.as_ref();
-        capabilities.is_none_or(|capabilities| {
-            crate::step::missing_capability(capabilities, method).is_none()
-        })
-    }
-
     /// The scenario, and the folder that stands for the workspace in it.
     pub fn finish(self, header: Header) -> Result<(Scenario, String), Error> {
         let mut scenario = self.scenario;
@@ -312,6 +300,11 @@ impl Replay {
         };
         Ok((scenario, cwd))
     }
+}
+
+pub fn was_advertised(scenario: &Scenario, method: &str) -> bool {
+    let capabilities = scenario.client.capabilities.as_ref();
+    capabilities.is_none_or(|declared| crate::step::missing_capability(declared, method).is_none())
 }
 
 /// What a scenario calls a recorded file. A replay does without those that could run commands, such as git's.

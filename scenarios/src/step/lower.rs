@@ -220,7 +220,7 @@ impl Keys {
                 .unwrap_or(reaction.choose.as_deref() == Some("nothing")),
             reaction,
             stand_in: self.stand_in.take(),
-            ..Request::default()
+            recorded: None,
         };
         let (params, force) = (self.params.take(), self.force.take().unwrap_or_default());
         Ok(Action::Send(Box::new(Message { method, params, request: Some(request), force })))

@@ -185,8 +185,6 @@ pub struct Request {
     pub stand_in: Option<StandIn>,
     /// The result that the recorded client gave, whose terminal id the live client's replaces.
     pub recorded: Option<Value>,
-    /// Its params stay in a log, in the entry with this index.
-    pub held: Option<usize>,
 }
 
 #[derive(Debug, Clone, Default)]
