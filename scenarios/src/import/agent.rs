@@ -139,7 +139,7 @@ impl<'a> Script<'a> {
     }
 
     /// Keeps the disk as the logged agent found it. Returns what a right client answers, if that is certain.
-    fn follow_files(
+    pub(super) fn follow_files(
         &mut self,
         method: &str,
         params: &Node,

@@ -50,10 +50,18 @@ impl<'a> Script<'a> {
         let is_forced = is_request && !was_advertised(self.scenario, method);
         self.agent.has_forced |= is_forced;
         let is_early = entries.len() > LAST_ENTRIES;
-        if is_early && [UPDATE, PERMISSION].contains(&method) && self.pass_over() {
+        let answer = entries.get(1).filter(|_| is_request).and_then(Entry::message);
+        if is_early && self.is_before_share() {
+            if method.starts_with("fs/")
+                && let Some(params) = parsed(message.params())
+            {
+                let result = parsed(answer.and_then(Message::result)).unwrap_or_default();
+                self.follow_files(method, &params, Some(&result));
+            }
             self.agent.requests += u64::from(is_request);
+            self.pass_over();
         } else if let Some(params) = parsed(message.plain_params()) {
-            match entries.get(1).and_then(Entry::message).filter(|_| is_request) {
+            match answer {
                 Some(answer) => self.answered(method, params, answer, is_forced),
                 None => self.notify(UPDATE, Some(params), false),
             }

@@ -54,12 +54,7 @@ pub fn import(
     log: &Log,
     wrong_requests: impl FnOnce() -> BTreeSet<usize> + Send,
 ) -> Result<Imported, Error> {
-    let mut wrong = BTreeSet::new();
-    // On this thread the steps take the memory that redaction has freed.
-    let flat = rayon::in_place_scope(|scope| {
-        scope.spawn(|_| wrong = wrong_requests());
-        flat_steps(log)
-    });
+    let (flat, wrong) = rayon::join(|| flat_steps(log), wrong_requests);
     let (scenario, cwd) = flat?;
     let provider = &scenario.providers[0];
     let profile = Profile::named(provider)?;
@@ -124,7 +119,7 @@ fn shares(log: &Log, scripts: usize) -> Vec<Range<usize>> {
     const MOST: usize = 4;
     let (mut starts, mut left) = (vec![0], &log.entries[..]);
     for others in (1..scripts.min(MOST)).rev() {
-        left = &left[left.len() * 7 / (7 + 5 * others)..];
+        left = &left[left.len() * 5 / (5 + 4 * others)..];
         starts.extend(left.first().map(|entry| entry.line));
     }
     starts.sort_unstable();

@@ -3,8 +3,6 @@
 use std::io::BufRead;
 use std::sync::mpsc::sync_channel;
 
-use rayon::prelude::*;
-
 use crate::Error;
 use crate::log::{Body, Entry, Log, Reader};
 use crate::redact::{Item, Redactor};
@@ -55,13 +53,18 @@ fn replace(log: &mut Log, redactor: &mut Redactor) {
     if let Some((header, _)) = changed.pop().flatten() {
         log.header = serde_json::from_str(&header).unwrap_or_default();
     }
-    log.entries.par_iter_mut().zip(changed).for_each(|(entry, changed)| {
+    let mut old = Vec::new();
+    for (entry, changed) in log.entries.iter_mut().zip(changed) {
         match (&mut entry.body, changed) {
-            (Body::Message(message), Some((json, moved))) => message.set_strings(json, moved),
+            (Body::Message(message), Some((json, moved))) => {
+                old.push(message.set_strings(json, moved))
+            }
             (body, Some((text, _))) => *body = Body::Text(text),
             (_, None) => {}
         }
-    });
+    }
+    // The next stage leaves the other cores idle.
+    rayon::spawn(|| drop(old));
     let files = std::mem::take(&mut log.header.files).into_iter();
     log.header.files =
         files.map(|(name, text)| (redactor.text(&name).into_owned(), text)).collect();

@@ -169,14 +169,15 @@ impl<'a> Script<'a> {
         self.reached >= self.share.end
     }
 
-    /// Only counts the next step, if it is another script's to write.
-    pub fn pass_over(&mut self) -> bool {
-        let is_others = self.reached < self.share.start && self.nested.is_none();
-        if is_others {
-            self.flush();
-            self.count += 1;
-        }
-        is_others
+    /// Whether the next step is an earlier script's to write.
+    pub fn is_before_share(&self) -> bool {
+        self.reached < self.share.start && self.nested.is_none()
+    }
+
+    /// Counts such a step without making it.
+    pub fn pass_over(&mut self) {
+        self.flush();
+        self.count += 1;
     }
 
     /// Writes steps for the `steps` of another.

@@ -66,12 +66,12 @@ impl Message {
         }
     }
 
-    /// Takes a text that differs only inside strings, and a way to find each old place in it.
-    pub(crate) fn set_strings(&mut self, json: String, moved: impl Fn(usize) -> usize) {
-        self.json = json.into();
+    /// Takes a text that differs only inside strings, and a way to find each old place in it. Gives the old text.
+    pub(crate) fn set_strings(&mut self, json: String, moved: impl Fn(usize) -> usize) -> Box<str> {
         for part in [&mut self.id, &mut self.method, &mut self.params, &mut self.result] {
             *part = moved(part.start as usize) as u32..moved(part.end as usize) as u32;
         }
+        std::mem::replace(&mut self.json, json.into())
     }
 
     /// A message with `jsonrpc` and those parts that are given, each as JSON.

@@ -66,7 +66,10 @@ impl AnySource<'_> {
             String::from_utf8_lossy(&self.bytes)
         });
         let line = without_escapes(line.trim_end_matches(['\n', '\r']));
-        for mut line in line.trim_start_matches('\u{feff}').split('\r') {
+        let line = line.trim_start_matches('\u{feff}');
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\r', line.as_bytes()).chain([line.len()]) {
+            let mut line = &line[std::mem::replace(&mut start, end + 1)..end];
             while let Some(quoted) = line.strip_prefix("> ").or((line == ">").then_some("")) {
                 line = quoted;
             }

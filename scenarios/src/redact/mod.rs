@@ -72,7 +72,7 @@ impl<'a> Item<'a> {
     }
 
     /// `edits` do not overlap.
-    fn edit(&mut self, mut edits: Vec<Edit>) {
+    fn edit(&mut self, mut edits: Vec<(Range<usize>, Cow<str>)>) {
         edits.sort_by_key(|(range, _)| range.start);
         let mut last = (0, 0);
         for (range, text) in &edits {
@@ -179,14 +179,16 @@ impl Redactor {
             let each = batch.par_iter().enumerate().with_min_len(SHARE);
             let marks: Vec<_> = each.map(|(at, item)| self.mark(first + at, item)).collect();
             // Stand-ins are numbered in the order of their first use.
-            for (_, id) in marks.iter().flatten().flat_map(|mark| &mark.places) {
+            for (_, id) in marks.iter().flatten().flat_map(Mark::places) {
                 self.secrets.count_replacement(*id);
             }
-            let each = batch.par_iter_mut().zip(marks).enumerate().with_min_len(SHARE);
+            let each = batch.par_iter_mut().zip(&marks).enumerate().with_min_len(SHARE);
             each.for_each(|(at, (item, marks))| {
                 let piece = streamed.binary_search_by_key(&(first + at), |(item, _)| *item);
-                let fields = marks.into_iter().map(|mark| self.edit(mark));
-                let edits: Vec<_> = fields.chain(piece.map(|at| streamed[at].1.clone())).collect();
+                let piece =
+                    piece.map(|at| &streamed[at].1).map(|(span, text)| (span.clone(), text.into()));
+                let edits: Vec<_> =
+                    marks.iter().map(|mark| mark.edit(&self.secrets)).chain(piece).collect();
                 if !edits.is_empty() {
                     item.edit(edits);
                 }
@@ -212,25 +214,50 @@ impl Redactor {
                     )])
                 });
             let places = whole.unwrap_or_else(|| self.secrets.locate(&text));
-            if !places.is_empty() {
-                marks.push(Mark { span: field.span.clone(), text: text.into(), places });
+            let start = field.span.start;
+            match text {
+                Cow::Borrowed(_) => {
+                    marks.extend(places.into_iter().map(|(range, id)| {
+                        Mark::Plain((start + range.start..start + range.end, id))
+                    }))
+                }
+                Cow::Owned(text) => marks.extend((!places.is_empty()).then(|| Mark::Escaped {
+                    span: field.span.clone(),
+                    text,
+                    places,
+                })),
             }
         });
         marks
     }
-
-    fn edit(&self, Mark { span, text, places }: Mark) -> Edit {
-        let edits = places.into_iter().map(|(range, id)| (range, self.secrets.stand_in(id)));
-        (span, fields::escape(&edited(&text, &edits.collect::<Vec<_>>())))
-    }
 }
 
-/// A JSON string with secrets in it.
-struct Mark {
-    span: Range<usize>,
-    /// Without its escapes.
-    text: String,
-    places: Vec<Place>,
+/// Secrets in JSON text.
+enum Mark {
+    /// One in a string without escapes. A stand-in needs none either.
+    Plain(Place),
+    /// All of those in any other string, with its text.
+    Escaped { span: Range<usize>, text: String, places: Vec<Place> },
+}
+
+impl Mark {
+    fn places(&self) -> &[Place] {
+        match self {
+            Self::Plain(place) => std::slice::from_ref(place),
+            Self::Escaped { places, .. } => places,
+        }
+    }
+
+    fn edit<'a>(&self, secrets: &'a Secrets) -> (Range<usize>, Cow<'a, str>) {
+        let edit = |(range, id): &Place| (range.clone(), Cow::from(secrets.stand_in(*id)));
+        match self {
+            Self::Plain(place) => edit(place),
+            Self::Escaped { span, text, places } => {
+                let edits: Vec<_> = places.iter().map(edit).collect();
+                (span.clone(), fields::escape(&edited(text, &edits)).into())
+            }
+        }
+    }
 }
 
 /// `edits` are in order and do not overlap.
