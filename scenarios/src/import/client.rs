@@ -249,9 +249,7 @@ impl<'a> Script<'a> {
         Some(match kept[..] {
             _ if is_wrong && kept.len() == all.len() => return None,
             [] if is_wrong => "Go on.".into(),
-            [only] if *only == json!({"type": "text", "text": only["text"].as_str()}) => {
-                self.literal.value(&only["text"])
-            }
+            [only] if is_bare_text(only) => self.literal.value(&only["text"]),
             _ => Node::List(kept.into_iter().map(|block| self.literal.value(block)).collect()),
         })
     }
@@ -263,4 +261,9 @@ impl<'a> Script<'a> {
 
 fn params_of(exchange: &Exchange) -> &Value {
     exchange.recorded.as_ref().map_or(&Value::Null, |message| &message["params"])
+}
+
+fn is_bare_text(block: &Value) -> bool {
+    let is_pair = block.as_object().is_some_and(|fields| fields.len() == 2);
+    is_pair && block["type"] == "text" && block["text"].is_string()
 }

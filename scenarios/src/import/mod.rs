@@ -119,7 +119,7 @@ fn shares(log: &Log, scripts: usize) -> Vec<Range<usize>> {
     const MOST: usize = 4;
     let (mut starts, mut left) = (vec![0], &log.entries[..]);
     for others in (1..scripts.min(MOST)).rev() {
-        left = &left[left.len() * 5 / (5 + 4 * others)..];
+        left = &left[left.len() * 3 / (3 + 2 * others)..];
         starts.extend(left.first().map(|entry| entry.line));
     }
     starts.sort_unstable();
@@ -129,7 +129,7 @@ fn shares(log: &Log, scripts: usize) -> Vec<Range<usize>> {
 
 /// The log as a direct replay has it. A `Recorded` step has the indexes of the entries that are [`held`].
 fn flat_steps(log: &Log) -> Result<(Scenario, String), Error> {
-    let (mut replay, mut at) = (Replay::new(&log.file), 0);
+    let (mut replay, mut at) = (Replay::for_import(&log.file), 0);
     while let Some(entry) = log.entries.get(at) {
         let (place, from, held) =
             (Place::Line(entry.line), entry.from, held::length(&log.entries[at..]));

@@ -3,6 +3,8 @@
 use std::io::BufRead;
 use std::sync::mpsc::sync_channel;
 
+use rayon::prelude::*;
+
 use crate::Error;
 use crate::log::{Body, Entry, Log, Reader};
 use crate::redact::{Item, Redactor};
@@ -47,9 +49,10 @@ fn item(entry: &Entry) -> Item<'_> {
 fn replace(log: &mut Log, redactor: &mut Redactor) {
     let header = serde_json::to_string(&log.header).unwrap_or_default();
     redactor.learn(&[Item::json(&header)]);
-    let mut items: Vec<Item> = log.entries.iter().map(item).chain([Item::json(&header)]).collect();
+    let mut items: Vec<Item> =
+        log.entries.par_iter().map(item).chain([Item::json(&header)]).collect();
     redactor.apply(&mut items);
-    let mut changed: Vec<_> = items.into_iter().map(Item::into_changed).collect();
+    let mut changed: Vec<_> = items.into_par_iter().map(Item::into_changed).collect();
     if let Some((header, _)) = changed.pop().flatten() {
         log.header = serde_json::from_str(&header).unwrap_or_default();
     }

@@ -35,7 +35,9 @@ pub fn complete(log: &mut Log) -> Result<(), Error> {
     if log.header.cwd.is_none() {
         log.header.cwd = stand_ins::workspace(&log.entries);
     }
-    let roles = pairs::roles(&log.entries);
+    let entries = &log.entries;
+    let (roles, handshake) =
+        rayon::join(|| pairs::roles(entries), || stand_ins::handshake(entries));
     let first =
         log.entries.iter().find(|entry| entry.from != Side::Stderr && entry.message().is_some());
     let has_messages = first.is_some();
@@ -45,7 +47,7 @@ pub fn complete(log: &mut Log) -> Result<(), Error> {
         has_messages,
         landmarks: pairs::landmarks(&log.entries, &roles),
         roles: roles.into(),
-        handshake: stand_ins::handshake(&log.entries),
+        handshake,
         done: Vec::with_capacity(log.entries.len() + 16),
         ahead: std::mem::take(&mut log.entries).into(),
         cwd: log.header.cwd.clone().unwrap_or_else(|| "/workspace".into()),

@@ -200,7 +200,13 @@ impl Redactor {
     fn mark(&self, index: usize, item: &Item) -> Vec<Mark> {
         let (mut marks, in_stream) = (Vec::new(), self.streams.span_in(index));
         let shortest = self.secrets.shortest_spelling();
-        fields::walk(if item.is_json { &item.text } else { "" }, |field| {
+        // Without escapes, a secret in a string stands in the JSON text as it is.
+        let has_escapes = || memchr::memchr(b'\\', item.text.as_bytes()).is_some();
+        if !item.is_json || !self.has_given && !has_escapes() && !self.secrets.may_be_in(&item.text)
+        {
+            return marks;
+        }
+        fields::walk(&item.text, |field| {
             let is_too_short = field.raw.len() < shortest && !self.has_given;
             if is_too_short || field.is_protocol() || in_stream.as_ref() == Some(&field.span) {
                 return;

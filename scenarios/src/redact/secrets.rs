@@ -179,6 +179,10 @@ impl Secrets {
         self.searcher().min_pattern_len()
     }
 
+    pub fn may_be_in(&self, text: &str) -> bool {
+        self.searcher().is_match(text)
+    }
+
     /// Where the secrets stand in a text.
     pub fn locate(&self, text: &str) -> Vec<Place> {
         let (searcher, mut places, mut at) = (self.searcher(), Vec::new(), 0);

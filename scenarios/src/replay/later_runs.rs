@@ -16,7 +16,7 @@ impl Replay {
         };
         if !matches!(self.scenario.answers.get(INITIALIZE), Some(Reply::Result(_))) {
             // No client gets past a handshake that failed.
-            *self = Self::new(&self.scenario.file);
+            *self = Self { is_for_import: self.is_for_import, ..Self::new(&self.scenario.file) };
             return false;
         }
         let exit = steps[last_act..].iter().position(|it| matches!(it.action, Action::Exit { .. }));

@@ -58,11 +58,17 @@ pub struct Replay {
     later_handshake: Option<Value>,
     cwd: Option<String>,
     agent_name: Option<String>,
+    /// The steps will not be played, so a prompt needs no act that holds its text again.
+    is_for_import: bool,
 }
 
 impl Replay {
-    pub fn new(file: &str) -> Self {
+    fn new(file: &str) -> Self {
         Self { scenario: Scenario { file: file.into(), ..Scenario::default() }, ..Self::default() }
+    }
+
+    pub fn for_import(file: &str) -> Self {
+        Self { is_for_import: true, ..Self::new(file) }
     }
 
     fn take(&mut self, line: &Line) -> Result<(), Error> {
@@ -162,7 +168,9 @@ impl Replay {
         if is_request {
             self.open.insert(message["id"].to_string(), steps.len());
         }
-        let (act, method) = (user::act(method, params), method.to_owned());
+        let act =
+            if self.is_for_import && method == PROMPT { None } else { user::act(method, params) };
+        let method = method.to_owned();
         let exchange =
             Exchange { act, method, name, recorded: Some(message), ..Exchange::default() };
         self.push(place, Action::Exchange(Box::new(exchange)));
