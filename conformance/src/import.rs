@@ -1,16 +1,16 @@
 //! From a log to a scenario that is safe to share and fair to a right client.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use understudy_scenarios::Error;
 use understudy_scenarios::import::{self, Imported};
-use understudy_scenarios::log::{self, Entry, Log, Message};
+use understudy_scenarios::log::{self, Entry, Log};
 use understudy_scenarios::redact::Redactor;
-use understudy_scenarios::step::{PROMPT, UPDATE};
-use understudy_scenarios::transcript::{self, Side};
+use understudy_scenarios::step::UPDATE;
+use understudy_scenarios::transcript::Side;
 
+use crate::judge::message::{Item, Line};
 use crate::judge::wire;
 
 /// Imports a file, or stdin for `-`. The result's notices include the log's own.
@@ -29,23 +29,18 @@ pub fn import_log(path: &Path, redactor: Option<&mut Redactor>) -> Result<Import
 
 /// The lines of the requests that a right client would not have made.
 fn wrong_requests(log: &Log) -> BTreeSet<usize> {
-    let (mut recording, mut lines) = (Vec::new(), Vec::new());
-    for entry in log.entries.iter().filter(|entry| bears_on_requests(entry)) {
-        let json = entry.message().map(gist).unwrap_or_default();
-        transcript::write_message(&mut recording, 0, entry.from, json.as_bytes());
-        lines.push((recording.len(), entry));
-    }
-    let source = |at: usize| lines.get(lines.partition_point(|(end, _)| *end < at));
-    let wrong = wire::wrong_requests(&recording).filter_map(|finding| source(finding.at?));
-    wrong.filter(|(_, entry)| !entry.is_supplied()).map(|(_, entry)| entry.line).collect()
-}
-
-/// Of a turn's end it matters only that it came, and its figures are slow to read.
-fn gist(message: &Message) -> Cow<'_, str> {
-    match message.id().filter(|_| message.answers() == Some(PROMPT)) {
-        Some(id) => format!(r#"{{"jsonrpc":"2.0","id":{id},"result":{{}}}}"#).into(),
-        None => message.json().into(),
-    }
+    let entries = log.entries.iter().enumerate().filter(|(_, entry)| bears_on_requests(entry));
+    let lines = entries.filter_map(|(at, entry)| {
+        Some(Line {
+            end: at,
+            from: entry.from,
+            item: Item::of(entry.message()?.json()),
+            flaw: None,
+        })
+    });
+    let wrong = wire::wrong_requests(lines).into_iter();
+    let wrong = wrong.filter_map(|finding| log.entries.get(finding.at?));
+    wrong.filter(|entry| !entry.is_supplied()).map(|entry| entry.line).collect()
 }
 
 /// The client's requests, their answers, and the agent's changes to what a client may choose.

@@ -19,6 +19,13 @@ pub enum Item<'a> {
     Exit(i32),
 }
 
+impl<'a> Item<'a> {
+    /// JSON that cannot be built, such as a lone surrogate, is no message to anyone.
+    pub fn of(json: &'a str) -> Self {
+        serde_json::from_str(json).map_or(Self::Text(json.into()), Self::Json)
+    }
+}
+
 pub struct Chunk<'a> {
     pub session: Cow<'a, str>,
     pub kind: &'a str,
@@ -26,7 +33,7 @@ pub struct Chunk<'a> {
 }
 
 pub struct Line<'a> {
-    /// The offset of the line's end.
+    /// The offset of the line's end; in a log, the entry's index.
     pub end: usize,
     pub from: Side,
     pub item: Item<'a>,
@@ -108,16 +115,13 @@ fn read_where(wire: &[u8], is_wanted: impl Fn(&[u8]) -> bool) -> impl Iterator<I
             return Some(Line { end, from: Side::Agent, item: Item::Chunk(chunk), flaw: None });
         }
         let entry: Entry = serde_json::from_str(line).ok()?;
-        // JSON that cannot be built, such as a lone surrogate, is no message to anyone.
-        let json = |raw: &serde_json::value::RawValue| {
-            serde_json::from_str(raw.get()).map_or(Item::Text(raw.to_string().into()), Item::Json)
-        };
         let text =
             |text| match behind_escapes(Cow::as_ref(&text)).filter(|_| entry.from == Side::Agent) {
                 Some((_, message)) => Item::Glued(message),
                 None => Item::Text(text),
             };
-        let item = entry.msg.map(json).or(entry.text.map(text)).or(entry.exit.map(Item::Exit))?;
+        let item = entry.msg.map(|json| Item::of(json.get())).or(entry.text.map(text));
+        let item = item.or(entry.exit.map(Item::Exit))?;
         Some(Line { end, from: entry.from, item, flaw: entry.flaw })
     })
 }

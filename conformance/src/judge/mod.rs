@@ -4,7 +4,7 @@ mod blame;
 pub(crate) mod difference;
 mod expectations;
 mod intake;
-mod message;
+pub(crate) mod message;
 pub(crate) mod printed;
 pub mod schema;
 pub(crate) mod sight;

@@ -54,12 +54,8 @@ impl<'a> Agent<'a> {
             return Ok(());
         };
         if let Some(recorded) = &exchange.recorded {
-            self.relocation.alias(
-                "sessionId",
-                &recorded["params"]["sessionId"],
-                &message["params"]["sessionId"],
-            );
-            self.relocation.alias("requestId", &recorded["id"], &message["id"]);
+            self.relocation.alias("sessionId", &recorded.session, &message["params"]["sessionId"]);
+            self.relocation.alias("requestId", &recorded.id, &message["id"]);
         }
         let is_answered = message["answered"] == true;
         let params = message["params"].clone();

@@ -41,7 +41,6 @@ impl<'a> Script<'a> {
     /// Writes a request of the client's, and returns the last flat step that this has covered.
     pub(super) fn exchange(&mut self, at: usize, exchange: &'a Exchange) -> usize {
         let method = &*exchange.method;
-        let params = params_of(exchange);
         let verb = self.verb(at, exchange);
         let is_first = self.client.seen.insert(method);
         let is_act = verb.is_some();
@@ -52,7 +51,7 @@ impl<'a> Script<'a> {
                 "a right client would not send this `{method}`, so the scenario does not ask for it"
             ));
         }
-        let session = params["sessionId"].as_str();
+        let session = exchange.recorded.as_ref().and_then(|sent| sent.session.as_str());
         let names_session =
             matches!(method, PROMPT | CANCEL | "session/set_mode" | "session/set_config_option");
         if let Some(id) =
@@ -215,14 +214,13 @@ impl<'a> Script<'a> {
 
     /// The step for what the user did. `None` if the request is one that not every right client makes.
     fn verb(&self, at: usize, exchange: &'a Exchange) -> Option<Node<'a>> {
-        let params = params_of(exchange);
-        let text = |key: &str| params[key].is_string().then(|| self.literal.value(&params[key]));
+        let mut params: Node = serde_json::from_str(&exchange.recorded.as_ref()?.params).ok()?;
         if exchange.method == PROMPT {
-            return Some(Node::map([(
-                "prompt",
-                self.prompt(&params["prompt"], self.is_wrong(at))?,
-            )]));
+            let prompt = prompt(params.remove("prompt")?, self.is_wrong(at))?;
+            return Some(Node::map([("prompt", self.literal.node(prompt))]));
         }
+        let field = |key| self.literal.node(params.get(key).cloned().unwrap_or_default());
+        let text = |key| params.text(key).map(|_| field(key));
         if exchange.method == INITIALIZE {
             return (!self.client.seen.contains(INITIALIZE)).then(|| INITIALIZE.into());
         }
@@ -232,26 +230,10 @@ impl<'a> Script<'a> {
             "load" | "resume" | "close" | "delete" => text("sessionId")?,
             "authenticate" => text("methodId")?,
             "set_mode" => text("modeId")?,
-            "set_config" => Node::map([
-                ("id", text("configId")?),
-                ("value", self.literal.value(&params["value"])),
-            ]),
+            "set_config" => Node::map([("id", text("configId")?), ("value", field("value"))]),
             _ => return None,
         };
         Some(Node::map([(act, value)]))
-    }
-
-    /// A prompt that was wrong for its attachments still starts a turn, without them.
-    fn prompt(&self, blocks: &'a Value, is_wrong: bool) -> Option<Node<'a>> {
-        let all = blocks.as_array()?;
-        let kept: Vec<_> =
-            all.iter().filter(|block| !is_wrong || block["type"] == "text").collect();
-        Some(match kept[..] {
-            _ if is_wrong && kept.len() == all.len() => return None,
-            [] if is_wrong => "Go on.".into(),
-            [only] if is_bare_text(only) => self.literal.value(&only["text"]),
-            _ => Node::List(kept.into_iter().map(|block| self.literal.value(block)).collect()),
-        })
     }
 
     fn is_wrong(&self, at: usize) -> bool {
@@ -259,11 +241,19 @@ impl<'a> Script<'a> {
     }
 }
 
-fn params_of(exchange: &Exchange) -> &Value {
-    exchange.recorded.as_ref().map_or(&Value::Null, |message| &message["params"])
-}
-
-fn is_bare_text(block: &Value) -> bool {
-    let is_pair = block.as_object().is_some_and(|fields| fields.len() == 2);
-    is_pair && block["type"] == "text" && block["text"].is_string()
+/// A prompt that was wrong for its attachments still starts a turn, without them.
+fn prompt(blocks: Node<'_>, is_wrong: bool) -> Option<Node<'_>> {
+    let Node::List(mut blocks) = blocks else { return None };
+    let is_text = |block: &Node| block.text("type") == Some("text");
+    if is_wrong && blocks.iter().all(is_text) {
+        return None;
+    }
+    blocks.retain(|block| !is_wrong || is_text(block));
+    match &mut blocks[..] {
+        [] if is_wrong => Some("Go on.".into()),
+        [only] if only.entries().len() == 2 && is_text(only) && only.text("text").is_some() => {
+            only.remove("text")
+        }
+        _ => Some(Node::List(blocks)),
+    }
 }

@@ -16,7 +16,7 @@ pub struct Disk {
     cwd: String,
     /// What has to be there before the first step.
     pub at_start: BTreeMap<String, String>,
-    files: BTreeMap<String, Known>,
+    files: HashMap<String, Known>,
     /// The name for each logged path, since a long log comes back to the same few.
     names: HashMap<String, Option<String>>,
 }
@@ -105,6 +105,9 @@ impl Disk {
             self.names.insert(path.to_owned(), name);
         }
         let name = self.names[path].clone()?;
+        if self.at_start.contains_key(&name) {
+            return Some(name);
+        }
         let folder = format!("{name}/");
         let is_folder = self
             .at_start

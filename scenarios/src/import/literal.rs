@@ -79,6 +79,7 @@ impl Literal {
         let text = self.with_slashes(text);
         let (mut template, mut copied) = (String::new(), 0);
         for place in self.workspace.iter().flat_map(|cwd| files::mentions(cwd, text.as_bytes())) {
+            template.reserve(text.len() - copied);
             join(&mut template, &escaped(&text[copied..place.start]));
             join(&mut template, "${workspace}");
             copied = place.end;

@@ -109,7 +109,7 @@ pub fn import(
         return Err(Error::new(&log.file, None, cause));
     }
     let imported = Imported { yaml: out.text, steps: script.count, notices: script.notices };
-    // For a long log this takes a tenth of the time.
+    // A long log has a million parts to free, and the caller has the file to write.
     rayon::spawn(|| drop(scenario));
     Ok(imported)
 }

@@ -1,13 +1,13 @@
 //! Redacts a whole log, its header included.
 
+use std::borrow::Cow;
 use std::io::BufRead;
+use std::ops::Range;
 use std::sync::mpsc::sync_channel;
 
-use rayon::prelude::*;
-
 use crate::Error;
-use crate::log::{Body, Entry, Log, Reader};
-use crate::redact::{Item, Redactor};
+use crate::log::{Body, Entry, Log, Message, Reader};
+use crate::redact::{Editable, Redactor, edited};
 
 const BATCH: usize = 1 << 10;
 const BATCHES_AHEAD: usize = 64;
@@ -21,8 +21,7 @@ pub fn read_redacted(
     let mut reader = Reader::new(file, input);
     let entries = std::thread::scope(|scope| {
         let (sender, batches) = sync_channel::<Vec<Entry>>(BATCHES_AHEAD);
-        let learn =
-            |batch: &Vec<Entry>| redactor.learn(&batch.iter().map(item).collect::<Vec<_>>());
+        let learn = |batch: &Vec<Entry>| redactor.learn(batch);
         let learner = scope.spawn(|| batches.into_iter().inspect(learn).flatten().collect());
         loop {
             let batch: Vec<_> = reader.by_ref().take(BATCH).collect::<Result<_, Error>>()?;
@@ -38,37 +37,39 @@ pub fn read_redacted(
     Ok(log)
 }
 
-fn item(entry: &Entry) -> Item<'_> {
-    match &entry.body {
-        Body::Message(message) => Item::json(message.json()),
-        Body::Text(text) => Item::text(text),
-        Body::Exit(_) => Item::json("0"),
-    }
-}
-
 fn replace(log: &mut Log, redactor: &mut Redactor) {
+    // The header goes through with the entries, since either may reveal a secret in the other.
     let header = serde_json::to_string(&log.header).unwrap_or_default();
-    redactor.learn(&[Item::json(&header)]);
-    let mut items: Vec<Item> =
-        log.entries.par_iter().map(item).chain([Item::json(&header)]).collect();
-    redactor.apply(&mut items);
-    let mut changed: Vec<_> = items.into_par_iter().map(Item::into_changed).collect();
-    if let Some((header, _)) = changed.pop().flatten() {
-        log.header = serde_json::from_str(&header).unwrap_or_default();
-    }
-    let mut old = Vec::new();
-    for (entry, changed) in log.entries.iter_mut().zip(changed) {
-        match (&mut entry.body, changed) {
-            (Body::Message(message), Some((json, moved))) => {
-                old.push(message.set_strings(json, moved))
-            }
-            (body, Some((text, _))) => *body = Body::Text(text),
-            (_, None) => {}
-        }
-    }
-    // The next stage leaves the other cores idle.
-    rayon::spawn(|| drop(old));
+    let Some(last) = log.entries.last() else { return };
+    let header = [Entry { body: Body::Message(Message::new(&header)), ..*last }];
+    redactor.learn(&header);
+    log.entries.extend(header);
+    redactor.apply(&mut log.entries);
+    let header = log.entries.pop().and_then(|header| serde_json::from_str(header.text()).ok());
+    log.header = header.unwrap_or_default();
     let files = std::mem::take(&mut log.header.files).into_iter();
     log.header.files =
         files.map(|(name, text)| (redactor.text(&name).into_owned(), text)).collect();
+}
+
+impl Editable for Entry {
+    fn text(&self) -> &str {
+        match &self.body {
+            Body::Message(message) => message.json(),
+            Body::Text(text) => text,
+            Body::Exit(_) => "0",
+        }
+    }
+
+    fn is_json(&self) -> bool {
+        !matches!(self.body, Body::Text(_))
+    }
+
+    fn edit(&mut self, edits: &[(Range<usize>, Cow<str>)]) {
+        match &mut self.body {
+            Body::Message(message) => message.edit_strings(edits),
+            Body::Text(text) => *text = edited(text, edits),
+            Body::Exit(_) => {}
+        }
+    }
 }

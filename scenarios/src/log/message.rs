@@ -10,7 +10,8 @@ use serde_json::Value;
 
 use super::fields::Fields;
 use super::{MAX_DEPTH, methods};
-use crate::step::UPDATE;
+use crate::redact::edited;
+use crate::step::{PERMISSION, PROMPT, UPDATE};
 
 /// One line of valid JSON, with the places of its parts. Only [`Message::value`] builds a tree.
 #[derive(Debug, Clone)]
@@ -21,7 +22,13 @@ pub struct Message {
     params: Range<u32>,
     result: Range<u32>,
     is_plain_call: bool,
+    /// Its method's place in [`COMMON_METHODS`].
+    common_method: Option<u8>,
 }
+
+/// A pass over a long log mostly asks for the method, and to fetch it from each message's text is a cache miss.
+const COMMON_METHODS: [&str; 5] =
+    [UPDATE, PERMISSION, PROMPT, "fs/read_text_file", "fs/write_text_file"];
 
 /// A `session/update` that holds a piece of text and nothing else, as most of a long log does.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,7 +60,17 @@ impl Message {
             && !method.is_empty()
             && !params.is_empty();
         let result = place("result");
-        let message = Self { json: json.into(), id, method, params, result, is_plain_call };
+        let mut message = Self {
+            json: json.into(),
+            id,
+            method,
+            params,
+            result,
+            is_plain_call,
+            common_method: None,
+        };
+        message.common_method =
+            (0..).zip(COMMON_METHODS).find(|(_, it)| message.method() == Some(it)).map(|it| it.0);
         // PHP and Swift write `session\/update`.
         match fields.get("method").filter(|method| method.contains("\\/")) {
             Some(method) if !method.contains("\\\\") => {
@@ -66,12 +83,16 @@ impl Message {
         }
     }
 
-    /// Takes a text that differs only inside strings, and a way to find each old place in it. Gives the old text.
-    pub(crate) fn set_strings(&mut self, json: String, moved: impl Fn(usize) -> usize) -> Box<str> {
+    /// `edits` are in order, and each is inside a string.
+    pub(crate) fn edit_strings(&mut self, edits: &[(Range<usize>, Cow<str>)]) {
+        let moved = |at: u32| {
+            let before = edits.iter().take_while(|(old, _)| old.start < at as usize);
+            before.fold(at, |at, (old, new)| at + new.len() as u32 - old.len() as u32)
+        };
         for part in [&mut self.id, &mut self.method, &mut self.params, &mut self.result] {
-            *part = moved(part.start as usize) as u32..moved(part.end as usize) as u32;
+            *part = moved(part.start)..moved(part.end);
         }
-        std::mem::replace(&mut self.json, json.into())
+        self.json = edited(&self.json, edits).into();
     }
 
     /// A message with `jsonrpc` and those parts that are given, each as JSON.
@@ -133,7 +154,10 @@ impl Message {
 
     /// `None` for a response.
     pub fn method(&self) -> Option<&str> {
-        self.part(&self.method)?.strip_prefix('"')?.strip_suffix('"')
+        match self.common_method {
+            Some(at) => Some(COMMON_METHODS[usize::from(at)]),
+            None => self.part(&self.method)?.strip_prefix('"')?.strip_suffix('"'),
+        }
     }
 
     /// The params as JSON.

@@ -122,7 +122,7 @@ impl<'a> Field<'a> {
                     | "outcome"
                     | "priority"
             );
-        let is_wordy = |byte: u8| byte.is_ascii_alphabetic() | (byte == b'_') | (byte == b'/');
+        let is_wordy = |byte: u8| matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'/');
         is_vocabulary
             && self.raw.len() < 32
             && !self.raw.starts_with('/')

@@ -39,7 +39,7 @@ pub const MIN_LENGTH: usize = 8;
 
 /// How many items a thread takes at a time, and how many are in the works at once.
 const SHARE: usize = 1 << 10;
-const BATCH: usize = 32 << 10;
+const BATCH: usize = 8 << 10;
 
 /// One message, transcript entry or piece of plain text.
 #[derive(Debug, Clone)]
@@ -47,39 +47,41 @@ pub struct Item<'a> {
     /// Stays borrowed unless something in it is replaced.
     pub text: Cow<'a, str>,
     is_json: bool,
-    /// For each replacement, where it ended in the old text and where it ends in the new.
-    moves: Vec<(usize, usize)>,
 }
 
 impl<'a> Item<'a> {
     /// JSON text. Only its strings change, so it stays JSON.
     pub fn json(text: impl Into<Cow<'a, str>>) -> Self {
-        Self { text: text.into(), is_json: true, moves: Vec::new() }
+        Self { text: text.into(), is_json: true }
     }
 
     /// A line of stderr, a file's text, a path or anything else.
     pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
-        Self { text: text.into(), is_json: false, moves: Vec::new() }
+        Self { text: text.into(), is_json: false }
+    }
+}
+
+/// What a redactor works on, where it is kept.
+pub(crate) trait Editable: Send + Sync {
+    fn text(&self) -> &str;
+
+    fn is_json(&self) -> bool;
+
+    /// `edits` are in order and do not overlap. In JSON, each is inside a string.
+    fn edit(&mut self, edits: &[(Range<usize>, Cow<str>)]);
+}
+
+impl Editable for Item<'_> {
+    fn text(&self) -> &str {
+        &self.text
     }
 
-    /// The new text if anything was replaced, and where each place outside the replacements has moved to.
-    pub(crate) fn into_changed(self) -> Option<(String, impl Fn(usize) -> usize + use<>)> {
-        let Cow::Owned(text) = self.text else { return None };
-        let moves = self.moves;
-        Some((text, move |at| {
-            moves.iter().rfind(|(old, _)| *old <= at).map_or(at, |(old, new)| at - old + new)
-        }))
+    fn is_json(&self) -> bool {
+        self.is_json
     }
 
-    /// `edits` do not overlap.
-    fn edit(&mut self, mut edits: Vec<(Range<usize>, Cow<str>)>) {
-        edits.sort_by_key(|(range, _)| range.start);
-        let mut last = (0, 0);
-        for (range, text) in &edits {
-            last = (range.end, last.1 + (range.start - last.0) + text.len());
-            self.moves.push(last);
-        }
-        self.text = edited(&self.text, &edits).into();
+    fn edit(&mut self, edits: &[(Range<usize>, Cow<str>)]) {
+        self.text = edited(&self.text, edits).into();
     }
 }
 
@@ -118,7 +120,7 @@ impl Redactor {
     }
 
     /// The first half of [`Self::redact`], for the items as they come.
-    pub(crate) fn learn(&mut self, items: &[Item]) {
+    pub(crate) fn learn(&mut self, items: &[impl Editable]) {
         for batch in items.chunks(BATCH) {
             for survey in batch.par_chunks(SHARE).map(Survey::of).collect::<Vec<_>>() {
                 self.has_given |= survey.teach(&mut self.secrets);
@@ -131,7 +133,7 @@ impl Redactor {
     }
 
     /// The second half, for all of those items.
-    pub(crate) fn apply(&mut self, items: &mut [Item]) {
+    pub(crate) fn apply(&mut self, items: &mut [impl Editable]) {
         self.streams.texts().for_each(|text| shapes::learn(&mut self.secrets, text));
         self.has_missed |= self.known.is_some_and(|known| self.secrets.count() > known);
         (self.learnt_from, self.known) = (0, Some(self.secrets.count()));
@@ -172,7 +174,7 @@ impl Redactor {
         summary
     }
 
-    fn replace(&mut self, items: &mut [Item]) {
+    fn replace(&mut self, items: &mut [impl Editable]) {
         let (streamed, has_missed) = self.streams.replace(&mut self.secrets);
         self.has_missed |= has_missed;
         for (first, batch) in (0..).step_by(BATCH).zip(items.chunks_mut(BATCH)) {
@@ -187,26 +189,28 @@ impl Redactor {
                 let piece = streamed.binary_search_by_key(&(first + at), |(item, _)| *item);
                 let piece =
                     piece.map(|at| &streamed[at].1).map(|(span, text)| (span.clone(), text.into()));
-                let edits: Vec<_> =
+                let mut edits: Vec<_> =
                     marks.iter().map(|mark| mark.edit(&self.secrets)).chain(piece).collect();
                 if !edits.is_empty() {
-                    item.edit(edits);
+                    edits.sort_by_key(|(range, _)| range.start);
+                    item.edit(&edits);
                 }
             });
         }
     }
 
     /// The strings of an item that hold secrets, but for the one that is in a stream.
-    fn mark(&self, index: usize, item: &Item) -> Vec<Mark> {
+    fn mark(&self, index: usize, item: &impl Editable) -> Vec<Mark> {
         let (mut marks, in_stream) = (Vec::new(), self.streams.span_in(index));
         let shortest = self.secrets.shortest_spelling();
         // Without escapes, a secret in a string stands in the JSON text as it is.
-        let has_escapes = || memchr::memchr(b'\\', item.text.as_bytes()).is_some();
-        if !item.is_json || !self.has_given && !has_escapes() && !self.secrets.may_be_in(&item.text)
+        let has_escapes = || memchr::memchr(b'\\', item.text().as_bytes()).is_some();
+        if !item.is_json()
+            || !self.has_given && !has_escapes() && !self.secrets.may_be_in(item.text())
         {
             return marks;
         }
-        fields::walk(&item.text, |field| {
+        fields::walk(item.text(), |field| {
             let is_too_short = field.raw.len() < shortest && !self.has_given;
             if is_too_short || field.is_protocol() || in_stream.as_ref() == Some(&field.span) {
                 return;
@@ -267,7 +271,7 @@ impl Mark {
 }
 
 /// `edits` are in order and do not overlap.
-fn edited(text: &str, edits: &[(Range<usize>, impl AsRef<str>)]) -> String {
+pub(crate) fn edited(text: &str, edits: &[(Range<usize>, impl AsRef<str>)]) -> String {
     let length =
         edits.iter().fold(text.len(), |length, (old, new)| length - old.len() + new.as_ref().len());
     let (mut result, mut copied) = (String::with_capacity(length), 0);

@@ -34,6 +34,7 @@ impl<'a> Membership<'a> {
         let is_streamed = self.is_line || self.update.ends_with("_chunk");
         self.piece.take_if(|_| !is_streamed).map(|(_, text)| text)
     }
+
     /// Looks at each field in turn, and takes the one that may be a piece of a stream.
     pub fn takes(&mut self, field: &Field<'a>) -> bool {
         match field.key {

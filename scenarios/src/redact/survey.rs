@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::secrets::{Kind, Secrets};
 use super::streams::Membership;
-use super::{Item, fields, shapes};
+use super::{Editable, fields, shapes};
 
 #[derive(Default)]
 pub struct Survey<'a> {
@@ -28,7 +28,7 @@ enum Clue<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(items: &'a [Item]) -> Self {
+    pub fn of(items: &'a [impl Editable]) -> Self {
         let mut survey = Self::default();
         survey.memberships = items.iter().map(|item| survey.look_at(item)).collect();
         survey
@@ -45,12 +45,12 @@ impl<'a> Survey<'a> {
         self.clues.iter().any(|clue| matches!(clue, Clue::Given { .. }))
     }
 
-    fn look_at(&mut self, item: &'a Item) -> Membership<'a> {
-        if !item.is_json {
-            return Membership::of_text(&item.text);
+    fn look_at(&mut self, item: &'a impl Editable) -> Membership<'a> {
+        if !item.is_json() {
+            return Membership::of_text(item.text());
         }
         let mut membership = Membership::default();
-        fields::walk(&item.text, |field| {
+        fields::walk(item.text(), |field| {
             if membership.takes(field) || field.is_protocol() {
                 return;
             }

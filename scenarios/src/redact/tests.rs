@@ -236,6 +236,21 @@ proptest! {
         prop_assert!(!redacted[0]["output"].as_str().unwrap().contains(&value));
         prop_assert_eq!(&redacted[1]["env"]["NAME"], "redacted-env-1");
     }
+
+    #[test]
+    fn a_value_goes_however_json_escapes_it(letters in prop::collection::vec((r#"[ab/"\\\né]"#, any::<bool>()), 8..14)) {
+        let value: String = letters.iter().map(|(letter, _)| &**letter).collect();
+        let written = letters.iter().map(|(letter, is_odd)| match (&**letter, is_odd) {
+            ("/", true) => r"\/".into(),
+            ("a" | "é", true) => letter.encode_utf16().map(|unit| format!(r"\u{unit:04x}")).collect(),
+            _ => fields::escape(letter),
+        });
+        let mut redactor = Redactor::default();
+        redactor.learn_variable("API_KEY", &format!("Z{value}9"));
+        let mut items = [Item::json(format!(r#"["ab","It is Z{}9."]"#, written.collect::<String>()))];
+        redactor.redact(&mut items);
+        prop_assert_eq!(&items[0].text, r#"["ab","It is redacted-env-1."]"#);
+    }
 }
 
 #[test]

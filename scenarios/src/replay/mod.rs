@@ -15,8 +15,8 @@ use serde_json::Value;
 pub use self::user::reaction;
 use crate::files::{self, ScratchPath};
 use crate::step::{
-    Action, CANCEL, Exchange, INITIALIZE, Message, NEW_SESSION, PROMPT, Reply, Request, StandIn,
-    Step,
+    Action, CANCEL, Exchange, INITIALIZE, Message, NEW_SESSION, PROMPT, Recorded, Reply, Request,
+    StandIn, Step,
 };
 use crate::transcript::{self, Header, Line, Reader, Side};
 use crate::{Error, Evidence, Origin, Place, Scenario, implied, profile};
@@ -147,10 +147,9 @@ impl Replay {
         }
         let steps = &self.scenario.steps;
         let is_about_session = |step: &Step, method: &str| match &step.action {
-            Action::Exchange(sent) if sent.method == method => sent
-                .recorded
-                .as_ref()
-                .is_some_and(|sent| sent["params"]["sessionId"] == params["sessionId"]),
+            Action::Exchange(sent) if sent.method == method => {
+                sent.recorded.as_ref().is_some_and(|sent| sent.session == params["sessionId"])
+            }
             _ => false,
         };
         let turn = self.open.values().find(|&&at| is_about_session(&steps[at], PROMPT));
@@ -170,9 +169,10 @@ impl Replay {
         }
         let act =
             if self.is_for_import && method == PROMPT { None } else { user::act(method, params) };
-        let method = method.to_owned();
+        let (id, session) = (message["id"].clone(), params["sessionId"].clone());
+        let recorded = Some(Recorded { id, session, params: params.to_string() });
         let exchange =
-            Exchange { act, method, name, recorded: Some(message), ..Exchange::default() };
+            Exchange { act, method: method.into(), name, recorded, ..Exchange::default() };
         self.push(place, Action::Exchange(Box::new(exchange)));
     }
 
@@ -210,26 +210,6 @@ impl Replay {
         Some(self.request(*self.terminals.get(terminal)?)?.stand_in.get_or_insert_default())
     }
 
-    /// Opens the request that the next step sends.
-    fn ask(&mut self, method: &str, params: &Value, id: Value) -> Request {
-        let at = self.scenario.steps.len();
-        self.asked.insert(id.to_string(), at);
-        let reaction = user::reaction(method, params, &Value::Null, false);
-        let (id, name) = (Some(id), Some(format!("#{at}")));
-        Request { id, name, reaction, in_background: true, ..Request::default() }
-    }
-
-    fn send(
-        &mut self,
-        place: Place,
-        method: String,
-        params: Option<Value>,
-        request: Option<Request>,
-    ) {
-        let force = !was_advertised(&self.scenario, &method);
-        self.push(place, Action::Send(Box::new(Message { method, params, request, force })));
-    }
-
     fn agent_message(&mut self, place: Place, mut message: Value) {
         let is_plain = |keys: &[&str]| {
             let plain_keys = |fields: &serde_json::Map<_, _>| {
@@ -248,9 +228,17 @@ impl Replay {
             {
                 stand_in.runs_on = true;
             }
-            let request =
-                message.get("id").map(|id| self.ask(&method, &message["params"], id.clone()));
-            return self.send(place, method, message.get_mut("params").map(Value::take), request);
+            let request = message.get("id").map(|id| {
+                let at = self.scenario.steps.len();
+                self.asked.insert(id.to_string(), at);
+                let reaction = user::reaction(&method, &message["params"], &Value::Null, false);
+                let (id, name) = (Some(id.clone()), Some(format!("#{at}")));
+                Request { id, name, reaction, in_background: true, ..Request::default() }
+            });
+            let params = message.get_mut("params").map(Value::take);
+            let force = !was_advertised(&self.scenario, &method);
+            let sent = Message { method, params, request, force };
+            return self.push(place, Action::Send(Box::new(sent)));
         }
         if self.later_handshake.take_if(|id| *id == message["id"]).is_some() {
             return;
@@ -350,8 +338,7 @@ fn supply_handshake(scenario: &mut Scenario) {
     let Some(first) = steps.iter().position(|step| step.awaited().is_some()) else { return };
     let Action::Exchange(exchange) = &steps[first].action else { return };
     if exchange.method == PROMPT {
-        let session =
-            exchange.recorded.as_ref().map(|prompt| prompt["params"]["sessionId"].clone());
+        let session = exchange.recorded.as_ref().map(|prompt| prompt.session.clone());
         scenario.answers.insert(
             NEW_SESSION.into(),
             Reply::Usual(Some(serde_json::json!({"sessionId": session}))),

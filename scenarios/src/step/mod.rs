@@ -150,8 +150,17 @@ pub struct Exchange {
     pub reply: Option<Reply>,
     /// A right client may not send it, so a runner leaves the step out.
     pub is_optional: bool,
-    /// The message as it was recorded, whose ids the live client's replace.
-    pub recorded: Option<Value>,
+    pub recorded: Option<Recorded>,
+}
+
+/// What a replay keeps of a client's request.
+#[derive(Debug, Clone)]
+pub struct Recorded {
+    /// The live client's id and session replace these two.
+    pub id: Value,
+    pub session: Value,
+    /// As JSON, since a tree takes ten times the memory.
+    pub params: String,
 }
 
 #[derive(Debug, Clone)]

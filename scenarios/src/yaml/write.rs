@@ -230,15 +230,26 @@ fn is_printable(letter: char) -> bool {
 /// Whether every YAML reader takes the text for itself without quotes.
 fn is_plain(text: &str, in_flow: bool) -> bool {
     const KEYWORDS: [&str; 9] = ["true", "false", "null", "yes", "no", "on", "off", "y", "n"];
-    let is_safe = |byte: u8| match byte {
-        b':' | b'#' => false,
-        b',' | b'[' | b']' | b'{' | b'}' | b'?' => !in_flow,
-        _ => matches!(byte, b' '..=b'~'),
-    };
+    const ANYWHERE: [bool; 256] = printable_except(b":#,[]{}?");
+    const OUTSIDE_FLOW: [bool; 256] = printable_except(b":#");
+    let is_safe = if in_flow { &ANYWHERE } else { &OUTSIDE_FLOW };
     matches!(text.as_bytes().first(), Some(b'a'..=b'z' | b'A'..=b'Z' | b'/' | b'_' | b'$'))
         && !text.ends_with(' ')
-        && text.bytes().all(is_safe)
+        && text.bytes().all(|byte| is_safe[usize::from(byte)])
         && (text.len() > 5 || !KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(text)))
+}
+
+const fn printable_except(mut marks: &[u8]) -> [bool; 256] {
+    let (mut table, mut byte) = ([false; 256], b' ');
+    while byte <= b'~' {
+        table[byte as usize] = true;
+        byte += 1;
+    }
+    while let [mark, rest @ ..] = marks {
+        table[*mark as usize] = false;
+        marks = rest;
+    }
+    table
 }
 
 /// Several lines that a block keeps exactly, even after an editor has trimmed their ends.

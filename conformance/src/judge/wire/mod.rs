@@ -13,7 +13,7 @@ use understudy_scenarios::transcript::{Flaw, Side};
 
 pub use self::log::check_log;
 use super::Finding;
-use super::message::{self, Item};
+use super::message::{self, Item, Line};
 
 /// The rules that are checked here, in every case.
 pub const RULES: &[&str] = &[
@@ -106,19 +106,19 @@ const FORBIDS_THE_REQUEST: &[&str] = &[
 
 /// Every breach in a wire, given as transcript lines.
 pub fn check(wire: &[u8]) -> Vec<Finding> {
-    Checker::run(wire, false)
+    Checker::run(message::read_without_chunks(wire), false)
 }
 
 /// The first request in a recording that a right client would not have made. It may start in mid-conversation.
 pub fn first_wrong_request(recording: &[u8]) -> Option<Finding> {
-    wrong_requests(recording).next()
+    wrong_requests(message::read_without_chunks(recording)).into_iter().next()
 }
 
-pub fn wrong_requests(recording: &[u8]) -> impl Iterator<Item = Finding> + use<> {
+pub(crate) fn wrong_requests<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Finding> {
     let is_forbidden = |finding: &Finding| {
         finding.rule.as_deref().is_some_and(|rule| FORBIDS_THE_REQUEST.contains(&rule))
     };
-    Checker::run(recording, true).into_iter().filter(is_forbidden)
+    Checker::run(lines, true).into_iter().filter(is_forbidden).collect()
 }
 
 #[derive(Default)]
@@ -170,10 +170,10 @@ struct Open {
 }
 
 impl Checker {
-    fn run(wire: &[u8], seeks_wrong_requests: bool) -> Vec<Finding> {
+    fn run<'a>(lines: impl Iterator<Item = Line<'a>>, seeks_wrong_requests: bool) -> Vec<Finding> {
         let mut checker = Self { seeks_wrong_requests, ..Self::default() };
         checker.connection.is_partial = seeks_wrong_requests;
-        for line in message::read_without_chunks(wire) {
+        for line in lines {
             checker.at = line.end;
             match (line.from, line.item) {
                 (Side::Client, item) => checker.client_line(item, line.flaw),
