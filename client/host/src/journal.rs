@@ -26,6 +26,7 @@ mod recorder;
 mod route;
 mod secrets;
 mod sink;
+mod split;
 
 // Reading.
 mod archive;

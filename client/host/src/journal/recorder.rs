@@ -18,6 +18,7 @@ use super::outlets::{Outlets, Target};
 use super::route::{Envelope, Place};
 use super::secrets::{self, Secrets};
 use super::sink::Kind;
+use super::split::{Chunk, Undecided};
 use super::{Error, Store, faults, history};
 
 /// Chunks of one message that come without a pause make one event of up to this much text. The
@@ -30,6 +31,7 @@ const MAX_TERMINAL_OUTPUT: usize = 1 << 20;
 pub struct Recorder {
     outlets: Outlets,
     secrets: Secrets,
+    undecided: Undecided,
     started: Instant,
     /// The time of the lines that are being recorded.
     ms: u64,
@@ -61,6 +63,7 @@ impl Recorder {
         let mut recorder = Self {
             outlets,
             secrets,
+            undecided: Undecided::default(),
             started,
             ms: 0,
             partial,
@@ -127,12 +130,16 @@ impl Recorder {
 
     /// Takes events that no line of the wire gave rise to.
     pub fn note(&mut self, events: &mut [Event]) {
+        if !events.is_empty() {
+            self.release_chunks();
+        }
         self.events(events, None);
     }
 
     pub fn record_exit(&mut self, status: Option<ExitStatus>, events: &mut [Event]) {
         self.end_line(Stream::Agent, &mut []);
         self.end_line(Stream::Stderr, &mut []);
+        self.release_chunks();
         self.write_text();
         if let Some(exit) = status.and_then(|it| signal::of(it).map(|signal| -signal).or(it.code()))
         {
@@ -161,6 +168,35 @@ impl Recorder {
     }
 
     fn wire_line(&mut self, stream: Stream, bytes: &[u8], events: &mut [Event]) {
+        match (stream, &*events) {
+            (Stream::Agent, [Event::Text(text)])
+                if !self.undecided.is_empty() || self.secrets.start_at_end_of(&text.text) > 0 =>
+            {
+                let chunk = Chunk { ms: self.ms, line: bytes.into(), text: text.clone() };
+                let safe = self.undecided.take(chunk, &self.secrets);
+                return self.write_chunks(safe);
+            }
+            // It keeps no order with stdout anyway.
+            (Stream::Stderr, _) => {}
+            _ => self.release_chunks(),
+        }
+        self.write_line(stream, bytes, events);
+    }
+
+    fn release_chunks(&mut self) {
+        let chunks = self.undecided.release();
+        self.write_chunks(chunks);
+    }
+
+    fn write_chunks(&mut self, chunks: Vec<Chunk>) {
+        for Chunk { ms, line, text } in chunks {
+            let now = mem::replace(&mut self.ms, ms);
+            self.write_line(Stream::Agent, &line, &mut [Event::Text(text)]);
+            self.ms = now;
+        }
+    }
+
+    fn write_line(&mut self, stream: Stream, bytes: &[u8], events: &mut [Event]) {
         let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
         let text = self.secrets.remove(text, stream);
         let json = Some(text.trim_ascii())

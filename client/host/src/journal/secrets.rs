@@ -8,7 +8,7 @@ use understudy_client_core::{Event, Settings};
 
 use super::format::Stream;
 
-const REDACTED: &str = "[redacted]";
+pub const REDACTED: &str = "[redacted]";
 
 /// A shorter value would match ordinary text.
 const MIN_LENGTH: usize = 8;
@@ -41,6 +41,19 @@ impl Secrets {
         // The longest first, in case one is part of another.
         self.0.sort_by(|a, b| (b.len(), b).cmp(&(a.len(), a)));
         self.0.dedup();
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
+    /// The length of the longest start of a credential that the text ends with.
+    pub fn start_at_end_of(&self, text: &str) -> usize {
+        let length = |secret: &str| {
+            let lengths = 1..secret.len().min(text.len() + 1);
+            lengths.rev().find(|&length| text.as_bytes().ends_with(&secret.as_bytes()[..length]))
+        };
+        self.spellings().filter_map(length).max().unwrap_or(0)
     }
 
     pub fn remove<'a>(&self, mut line: Cow<'a, str>, stream: Stream) -> Cow<'a, str> {
