@@ -1,7 +1,6 @@
 //! The client's requests as the user's acts, and the agent's answers to them.
 
-use std::collections::{HashMap, HashSet};
-
+use foldhash::{HashMap, HashSet};
 use serde_json::{Value, json};
 
 use super::script::Script;

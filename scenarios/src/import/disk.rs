@@ -1,7 +1,9 @@
 //! Rebuilds the files that the agent reads from the answers that it got.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::Path;
+
+use foldhash::HashMap;
 
 use crate::Scenario;
 use crate::files::{File, ScratchPath};

@@ -54,8 +54,12 @@ pub fn import(
     log: &Log,
     wrong_requests: impl FnOnce() -> BTreeSet<usize> + Send,
 ) -> Result<Imported, Error> {
-    let (flat, wrong) = rayon::join(|| flat_steps(log), wrong_requests);
-    let (scenario, cwd) = flat?;
+    let mut wrong = BTreeSet::new();
+    // The steps take much memory, and glibc gives it to another thread one page at a time.
+    let (scenario, cwd) = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| wrong = wrong_requests());
+        flat_steps(log)
+    })?;
     let provider = &scenario.providers[0];
     let profile = Profile::named(provider)?;
     let messages = log.entries.iter().filter_map(|entry| entry.message());
@@ -119,7 +123,7 @@ fn shares(log: &Log, scripts: usize) -> Vec<Range<usize>> {
     const MOST: usize = 4;
     let (mut starts, mut left) = (vec![0], &log.entries[..]);
     for others in (1..scripts.min(MOST)).rev() {
-        left = &left[left.len() * 3 / (3 + 2 * others)..];
+        left = &left[left.len() * 4 / (4 + 3 * others)..];
         starts.extend(left.first().map(|entry| entry.line));
     }
     starts.sort_unstable();

@@ -2,8 +2,10 @@
 //!
 //! Several scripts can share a long log. Each follows it from the start, and writes the steps of its own lines.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ops::Range;
+
+use foldhash::HashMap;
 
 use super::disk::Disk;
 use super::held::Run;
@@ -81,7 +83,7 @@ impl<'a> Script<'a> {
             literal: Literal::new(cwd),
             disk: Disk::new(scenario, cwd),
             answers: answers.collect(),
-            names: HashMap::new(),
+            names: HashMap::default(),
             client: super::client::State::new(steps),
             agent: super::agent::State::new(steps),
             session: None,

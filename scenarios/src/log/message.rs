@@ -16,7 +16,7 @@ use crate::step::{PERMISSION, PROMPT, UPDATE};
 /// One line of valid JSON, with the places of its parts. Only [`Message::value`] builds a tree.
 #[derive(Debug, Clone)]
 pub struct Message {
-    json: Box<str>,
+    json: String,
     id: Range<u32>,
     method: Range<u32>,
     params: Range<u32>,
@@ -60,15 +60,11 @@ impl Message {
             && !method.is_empty()
             && !params.is_empty();
         let result = place("result");
-        let mut message = Self {
-            json: json.into(),
-            id,
-            method,
-            params,
-            result,
-            is_plain_call,
-            common_method: None,
-        };
+        // With a little room, most redactions need no other allocation.
+        let mut own = String::with_capacity(json.len() + json.len() / 32);
+        own.push_str(json);
+        let mut message =
+            Self { json: own, id, method, params, result, is_plain_call, common_method: None };
         message.common_method =
             (0..).zip(COMMON_METHODS).find(|(_, it)| message.method() == Some(it)).map(|it| it.0);
         // PHP and Swift write `session\/update`.
@@ -92,7 +88,7 @@ impl Message {
         for part in [&mut self.id, &mut self.method, &mut self.params, &mut self.result] {
             *part = moved(part.start)..moved(part.end);
         }
-        self.json = edited(&self.json, edits).into();
+        edited(&self.json, edits).as_str().clone_into(&mut self.json);
     }
 
     /// A message with `jsonrpc` and those parts that are given, each as JSON.

@@ -203,7 +203,10 @@ fn learn(header: &mut Header, message: &Message) {
             header.cwd =
                 text(&message.value()["params"]["cwd"]).filter(|cwd| cwd.contains(['/', '\\']));
         }
-        None if header.agent.is_none() && message.answers() == Some(INITIALIZE) => {
+        None if header.agent.is_none()
+            && message.json().contains("agentInfo")
+            && message.answers() == Some(INITIALIZE) =>
+        {
             let info = &message.value()["result"]["agentInfo"];
             (header.agent, header.version) = (text(&info["name"]), text(&info["version"]));
         }

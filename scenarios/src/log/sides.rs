@@ -1,6 +1,6 @@
 //! Works out who sent a message: from its method, its id, its shape, and the markers that those have explained.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::prefix::Marker;
 use super::{Body, Entry, Message, methods};

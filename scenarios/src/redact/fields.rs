@@ -129,12 +129,24 @@ impl<'a> Field<'a> {
             && self.raw.bytes().all(is_wordy)
     }
 
+    /// Whether its place could mark it as a secret, whatever its text.
+    pub fn may_be_secret(&self) -> bool {
+        let is_named = || {
+            names::is_secret(self.key) || self.name() != self.key && names::is_secret(self.name())
+        };
+        !self.is_key && (collection(self.key).or(collection(self.parent)).is_some() || is_named())
+    }
+
+    fn name(&self) -> &'a str {
+        if self.is_listed || self.key == "value" { self.label } else { self.key }
+    }
+
     /// `text` is this field's [`Self::text`].
     pub fn as_secret<'b>(&'b self, text: &'b str) -> Option<Given<'b>> {
-        if self.is_key {
+        if !self.may_be_secret() {
             return None;
         }
-        let name = if self.is_listed || self.key == "value" { self.label } else { self.key };
+        let name = self.name();
         let (kind, name, start) = match (collection(self.key), collection(self.parent)) {
             (Some(kind), _) if self.is_listed => {
                 let separator = if kind == Kind::Env { '=' } else { ':' };
@@ -145,9 +157,6 @@ impl<'a> Field<'a> {
                 }
             }
             (_, Some(kind)) if !self.is_listed && self.key != "name" => (kind, name, 0),
-            _ if !names::is_secret(name) && (name == self.key || !names::is_secret(self.key)) => {
-                return None;
-            }
             _ if names::is_placeholder(text) => return None,
             _ if self.is_listed && name.starts_with("--") && names::is_secret(name) => {
                 (!text.starts_with('-')).then_some((Kind::Token, name, 0))?

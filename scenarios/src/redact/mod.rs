@@ -28,6 +28,7 @@ mod tests;
 use std::borrow::Cow;
 use std::ops::Range;
 
+use foldhash::HashSet;
 use rayon::prelude::*;
 pub use secrets::Replaced;
 use secrets::{Place, Secrets};
@@ -178,66 +179,71 @@ impl Redactor {
         let (streamed, has_missed) = self.streams.replace(&mut self.secrets);
         self.has_missed |= has_missed;
         for (first, batch) in (0..).step_by(BATCH).zip(items.chunks_mut(BATCH)) {
-            let each = batch.par_iter().enumerate().with_min_len(SHARE);
-            let marks: Vec<_> = each.map(|(at, item)| self.mark(first + at, item)).collect();
+            let shares = batch.par_chunks(SHARE).enumerate();
+            let marks: Vec<_> =
+                shares.map(|(at, share)| self.mark(first + at * SHARE, share)).collect();
             // Stand-ins are numbered in the order of their first use.
-            for (_, id) in marks.iter().flatten().flat_map(Mark::places) {
+            for (_, id) in marks.iter().flatten().flat_map(|(_, mark)| mark.places()) {
                 self.secrets.count_replacement(*id);
             }
-            let each = batch.par_iter_mut().zip(&marks).enumerate().with_min_len(SHARE);
-            each.for_each(|(at, (item, marks))| {
-                let piece = streamed.binary_search_by_key(&(first + at), |(item, _)| *item);
-                let piece =
-                    piece.map(|at| &streamed[at].1).map(|(span, text)| (span.clone(), text.into()));
-                let mut edits: Vec<_> =
-                    marks.iter().map(|mark| mark.edit(&self.secrets)).chain(piece).collect();
-                if !edits.is_empty() {
-                    edits.sort_by_key(|(range, _)| range.start);
-                    item.edit(&edits);
+            let shares = batch.par_chunks_mut(SHARE).zip(marks).enumerate();
+            shares.for_each(|(at, (share, marks))| {
+                let (mut marks, mut edits) = (marks.iter().peekable(), Vec::new());
+                for (index, item) in (first + at * SHARE..).zip(share) {
+                    while let Some((_, mark)) = marks.next_if(|(of, _)| *of == index) {
+                        edits.push(mark.edit(&self.secrets));
+                    }
+                    if let Ok(at) = streamed.binary_search_by_key(&index, |(item, _)| *item) {
+                        let (span, text) = &streamed[at].1;
+                        edits.push((span.clone(), text.into()));
+                        edits.sort_by_key(|(range, _)| range.start);
+                    }
+                    if !edits.is_empty() {
+                        item.edit(&edits);
+                        edits.clear();
+                    }
                 }
             });
         }
     }
 
-    /// The strings of an item that hold secrets, but for the one that is in a stream.
-    fn mark(&self, index: usize, item: &impl Editable) -> Vec<Mark> {
-        let (mut marks, in_stream) = (Vec::new(), self.streams.span_in(index));
+    /// The strings that hold secrets, but for those in a stream, each with its item's index.
+    fn mark(&self, first: usize, items: &[impl Editable]) -> Vec<(usize, Mark)> {
+        let (mut marks, mut clean) = (Vec::new(), HashSet::default());
         let shortest = self.secrets.shortest_spelling();
-        // Without escapes, a secret in a string stands in the JSON text as it is.
-        let has_escapes = || memchr::memchr(b'\\', item.text().as_bytes()).is_some();
-        if !item.is_json()
-            || !self.has_given && !has_escapes() && !self.secrets.may_be_in(item.text())
-        {
-            return marks;
-        }
-        fields::walk(item.text(), |field| {
-            let is_too_short = field.raw.len() < shortest && !self.has_given;
-            if is_too_short || field.is_protocol() || in_stream.as_ref() == Some(&field.span) {
-                return;
+        for (index, item) in (first..).zip(items).filter(|(_, item)| item.is_json()) {
+            let in_stream = self.streams.span_in(index);
+            // Without escapes, a secret in a string stands in the JSON text as it is.
+            let has_escapes = || memchr::memchr(b'\\', item.text().as_bytes()).is_some();
+            if !self.has_given && !has_escapes() && !self.secrets.may_be_in(item.text()) {
+                continue;
             }
-            let text = field.text();
-            let whole =
-                self.has_given.then(|| field.as_secret(&text)).flatten().and_then(|given| {
-                    Some(vec![(
-                        given.start..text.len(),
-                        self.secrets.with_value(&text[given.start..])?,
-                    )])
-                });
-            let places = whole.unwrap_or_else(|| self.secrets.locate(&text));
-            let start = field.span.start;
-            match text {
-                Cow::Borrowed(_) => {
-                    marks.extend(places.into_iter().map(|(range, id)| {
-                        Mark::Plain((start + range.start..start + range.end, id))
-                    }))
+            fields::walk(item.text(), |field| {
+                let may_be_given = self.has_given && field.may_be_secret();
+                let is_clean = || field.raw.len() < shortest || clean.contains(field.raw);
+                if !may_be_given && is_clean()
+                    || field.is_protocol()
+                    || in_stream.as_ref() == Some(&field.span)
+                {
+                    return;
                 }
-                Cow::Owned(text) => marks.extend((!places.is_empty()).then(|| Mark::Escaped {
-                    span: field.span.clone(),
-                    text,
-                    places,
-                })),
-            }
-        });
+                let text = field.text();
+                let given = may_be_given.then(|| field.as_secret(&text)).flatten();
+                let whole = given.and_then(|given| {
+                    let id = self.secrets.with_value(&text[given.start..])?;
+                    Some(vec![(given.start..text.len(), id)])
+                });
+                let places = whole.unwrap_or_else(|| self.secrets.locate(&text));
+                let (span, start) = (field.span.clone(), field.span.start);
+                match text {
+                    _ if places.is_empty() => drop(clean.insert(field.raw)),
+                    Cow::Borrowed(_) => marks.extend(places.into_iter().map(|(range, id)| {
+                        (index, Mark::Plain((start + range.start..start + range.end, id)))
+                    })),
+                    Cow::Owned(text) => marks.push((index, Mark::Escaped { span, text, places })),
+                }
+            });
+        }
         marks
     }
 }

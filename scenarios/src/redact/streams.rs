@@ -30,9 +30,9 @@ impl<'a> Membership<'a> {
     }
 
     /// Gives the taken text back if it is in no stream.
-    pub fn take_unstreamed(&mut self) -> Option<Cow<'a, str>> {
+    pub fn take_unstreamed(&mut self) -> Option<(Range<usize>, Cow<'a, str>)> {
         let is_streamed = self.is_line || self.update.ends_with("_chunk");
-        self.piece.take_if(|_| !is_streamed).map(|(_, text)| text)
+        self.piece.take_if(|_| !is_streamed)
     }
 
     /// Looks at each field in turn, and takes the one that may be a piece of a stream.

@@ -1,7 +1,8 @@
 //! Looks through items for what may give a secret away. It changes nothing, so many can run at once.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+
+use foldhash::HashSet;
 
 use super::secrets::{Kind, Secrets};
 use super::streams::Membership;
@@ -9,14 +10,13 @@ use super::{Editable, fields, shapes};
 
 #[derive(Default)]
 pub struct Survey<'a> {
-    /// In order, and each only once: the same paths stand in message after message.
     clues: Vec<Clue<'a>>,
-    seen: HashSet<Clue<'a>>,
+    /// The strings that have been looked at. The same ids, paths and diffs stand in message after message.
+    seen: HashSet<&'a str>,
     /// One for each item.
     pub memberships: Vec<Membership<'a>>,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
 enum Clue<'a> {
     /// Its place marks it as a secret.
     Given {
@@ -54,26 +54,28 @@ impl<'a> Survey<'a> {
             if membership.takes(field) || field.is_protocol() {
                 return;
             }
-            let text = field.text();
-            if let Some(given) = field.as_secret(&text) {
+            if field.may_be_secret()
+                && let text = field.text()
+                && let Some(given) = field.as_secret(&text)
+            {
                 let (name, value) = (given.name.into(), text[given.start..].into());
-                self.add(Clue::Given { kind: given.kind, name, value });
+                self.clues.push(Clue::Given { kind: given.kind, name, value });
             }
-            self.add_text(text);
+            if self.seen.insert(field.raw) {
+                self.add_text(field.text());
+            }
         });
-        membership.take_unstreamed().into_iter().for_each(|text| self.add_text(text));
+        if let Some((span, text)) = membership.take_unstreamed()
+            && self.seen.insert(&item.text()[span])
+        {
+            self.add_text(text);
+        }
         membership
     }
 
     fn add_text(&mut self, text: Cow<'a, str>) {
         if shapes::may_hold_a_secret(&text) {
-            self.add(Clue::Text(text));
-        }
-    }
-
-    fn add(&mut self, clue: Clue<'a>) {
-        if self.seen.insert(clue.clone()) {
-            self.clues.push(clue);
+            self.clues.push(Clue::Text(text));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Pairs each response with its request.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::method_of;
 use crate::log::Entry;
@@ -21,7 +21,7 @@ pub enum Role {
 
 pub fn roles(entries: &[Entry]) -> Vec<Role> {
     let mut roles = vec![Role::Other; entries.len()];
-    let mut open = HashMap::new();
+    let mut open = HashMap::default();
     for (at, entry) in entries.iter().enumerate() {
         let Some(id) = entry.message().and_then(|it| it.id()).filter(|id| *id != "null") else {
             continue;
