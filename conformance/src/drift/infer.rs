@@ -13,7 +13,10 @@ use super::recording::{Message, Recording};
 
 const LOAD: &str = "session/load";
 
-/// The scenario, and the titles of the tool calls that no verb stands for. Those are taken out of the recording,
+/// An error with one of these in it is taken for a usage limit.
+const LIMIT_WORDS: [&str; 5] = ["429", "rate limit", "usage limit", "quota", "too many requests"];
+
+/// The scenario, and the tool calls and errors that no verb stands for. Such calls are taken out of the recording,
 /// as is a loaded session's history.
 pub fn scenario(file: &str, recording: &mut Recording) -> Result<(Scenario, Vec<String>), Error> {
     drop_history(recording);
@@ -21,11 +24,19 @@ pub fn scenario(file: &str, recording: &mut Recording) -> Result<(Scenario, Vec<
     let mut calls = calls(recording);
     let (mut steps, mut files, mut touched) = (Vec::new(), Map::new(), HashSet::new());
     let (mut left_out, mut is_in_turn, mut last_diff) = (HashMap::new(), false, None);
+    let mut errors = Vec::new();
     let has_plan_tool = calls.values().any(|call| call["rawInput"]["todos"].is_array());
     for message in recording.messages.iter().filter(|it| !(has_plan_tool && it.kind() == "plan")) {
+        if is_in_turn && message.method == PROMPT && !message.is_answer() {
+            let cause = "this prompt comes during a turn, so the steps cannot be worked out; write them in a scenario beside the recording";
+            return Err(Error::new(file, Some(message.line), cause));
+        }
         is_in_turn = if message.method == PROMPT { !message.is_answer() } else { is_in_turn };
         let Some((id, call)) = call_id(message).and_then(|id| calls.remove_entry(id)) else {
             let step = plain_step(message, is_in_turn);
+            if step.as_ref().is_some_and(|step| step.get("error").is_some()) {
+                errors.push(format!("the error on line {}", message.line));
+            }
             steps.extend(
                 step.filter(|step| steps.last() != Some(step) || step["prompt"].is_string()),
             );
@@ -65,9 +76,9 @@ pub fn scenario(file: &str, recording: &mut Recording) -> Result<(Scenario, Vec<
         steps.push("initialize".into());
     }
     let text = json!({"files": files, "steps": steps}).to_string().replace("${", "$${");
-    let mut titles: Vec<String> = left_out.into_values().collect();
-    titles.sort();
-    Ok((Scenario::from_yaml(file, &text)?, titles))
+    let mut calls: Vec<_> = left_out.values().map(|title| format!("the call `{title}`")).collect();
+    calls.sort();
+    Ok((Scenario::from_yaml(file, &text)?, [calls, errors].concat()))
 }
 
 fn drop_history(recording: &mut Recording) {
@@ -117,7 +128,14 @@ fn plain_step(message: &Message, is_in_turn: bool) -> Option<Value> {
         (LOAD, false, _) => json!({"load": "earlier"}),
         ("session/resume", false, _) => json!({"resume": "earlier"}),
         (PROMPT, false, _) => json!({"prompt": "Go on."}),
-        (PROMPT, true, _) if result.is_null() => "limit".into(),
+        (PROMPT, true, _) if result.is_null() => {
+            let error = &message.body["error"];
+            let words = error.to_string().to_lowercase();
+            match LIMIT_WORDS.iter().any(|word| words.contains(word)) {
+                true => "limit".into(),
+                false => json!({"end": null, "error": error}),
+            }
+        }
         (PROMPT, true, _) => json!({"end": result["stopReason"]}),
         _ if !is_in_turn => return None,
         (CANCEL, ..) => "cancel".into(),

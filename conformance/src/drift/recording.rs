@@ -79,6 +79,16 @@ impl Message {
         self.body.get("method").is_none()
     }
 
+    /// Whether it only reports figures, or belongs to an extension and to no tool call.
+    pub fn is_aside(&self) -> bool {
+        let is_extension = !["session/", "fs/", "terminal/", "elicitation/"]
+            .iter()
+            .any(|it| self.method.starts_with(it));
+        self.kind() == "usage_update"
+            || self.update()["content"]["text"] == ""
+            || is_extension && !self.is_answer() && self.body["params"]["toolCallId"].is_null()
+    }
+
     /// The `update` of a `session/update`, or null.
     pub fn update(&self) -> &Value {
         &self.body["params"]["update"]

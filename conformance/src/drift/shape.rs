@@ -56,6 +56,9 @@ const ACCOUNT_LISTS: [&str; 4] =
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strictness {
+    /// As `Shapes`, for a recording with parts left out. What the agent sends at each of its model's replies, such as
+    /// usage, may have come for those parts, so it counts only where the mock sends its like.
+    Outline,
     /// Order, keys, types and the values of enums: all that holds whatever the model says.
     Shapes,
     /// Text and numbers too, for when the stub model has said what the scenario says.
@@ -87,12 +90,15 @@ pub fn differences(
     let commands = mock.messages.iter().find_map(|it| it.update()["availableCommands"].as_array());
     let commands = commands.map_or(&[][..], Vec::as_slice);
     let mut beginnings = BTreeSet::new();
-    let [(mock, mock_unordered), (real, real_unordered)] = [mock, real].map(|recording| {
+    let [(mock, mock_unordered), (real, mut real_unordered)] = [mock, real].map(|recording| {
         let folders = [(recording.cwd(), "${workspace}"), (recording.scratch(), "${outside}")];
         let folders = folders.into_iter().filter_map(|(path, name)| Some((path?, name))).collect();
         let (links, beginnings) = (HashMap::new(), &mut beginnings);
         Shaper { rules, strictness, folders, commands, links, beginnings }.conversation(recording)
     });
+    if strictness == Strictness::Outline {
+        real_unordered.retain(|real| mock_unordered.iter().any(|mock| mock.name == real.name));
+    }
     let mut found = align(&mock, &real);
     found.extend(align(&mock_unordered, &real_unordered));
     found
@@ -159,7 +165,8 @@ impl Shaper<'_> {
         let mut last_chunk = None;
         for message in recording.sent_by(Side::Agent) {
             let is_named = |name: &String| name == message.kind() || *name == message.method;
-            let is_unordered = self.rules.unordered.iter().any(is_named);
+            let is_unordered = self.rules.unordered.iter().any(is_named)
+                || self.strictness == Strictness::Outline && message.is_aside();
             let is_exact = self.strictness == Strictness::Values && !is_unordered;
             let shape = self.shape(&message.body, "", is_exact);
             let shaped = Shaped { name: name(message), line: message.line, shape };
@@ -189,7 +196,7 @@ impl Shaper<'_> {
         let find = |own: &Value| {
             let alike = all
                 .iter()
-                .find(|it| self.strictness == Strictness::Shapes && keys(it) == keys(own));
+                .find(|it| self.strictness != Strictness::Values && keys(it) == keys(own));
             all.iter().find(|it| it["name"] == own["name"]).or(alike)
         };
         self.commands.iter().filter_map(find).collect()

@@ -16,7 +16,7 @@ use crate::{Case, Error, judge};
 const AGREES: (&str, &str) = ("DRIFT-1", "The mock sends what the real agent sends.");
 const PERFORMS: (&str, &str) =
     ("DRIFT-2", "The real agent performs the scenario on the stub model.");
-const COVERS: (&str, &str) = ("DRIFT-3", "Each tool call in a recording is compared.");
+const COVERS: (&str, &str) = ("DRIFT-3", "Each tool call and error in a recording is compared.");
 const MOST_DIFFERENCES: usize = 50;
 const MOST_RECORDING_BYTES: u64 = 256 << 20;
 
@@ -31,7 +31,7 @@ pub struct Recorded {
     file: PathBuf,
     recording: Recording,
     strictness: Strictness,
-    /// The titles of the tool calls that are not compared.
+    /// The tool calls and errors that are not compared.
     left_out: Vec<String>,
 }
 
@@ -135,7 +135,7 @@ impl Check {
             },
             warnings: match self {
                 Self::Live(_) => Vec::new(),
-                Self::Recorded(it) => it.left_out.iter().map(|title| uncompared(title)).collect(),
+                Self::Recorded(it) => it.left_out.iter().map(|what| uncompared(what)).collect(),
             },
             rerun: self.rerun(drift),
             ..judge::skipped(self.case(), profile, String::new())
@@ -180,13 +180,17 @@ impl Recorded {
             _ if beside.is_file() => (None, Scenario::from_file(&beside)?, Strictness::Shapes),
             Some(scenario) => (Some(played), scenario?, Strictness::Values),
             None => {
-                let (mut scenario, titles) = infer::scenario(&name, &mut recording)?;
+                let (mut scenario, uncompared) = infer::scenario(&name, &mut recording)?;
                 scenario.about = format!(
                     "The steps are worked out from the recording, or given in {}.",
                     beside.display()
                 );
-                left_out = titles;
-                (None, scenario, Strictness::Shapes)
+                left_out = uncompared;
+                (
+                    None,
+                    scenario,
+                    if left_out.is_empty() { Strictness::Shapes } else { Strictness::Outline },
+                )
             }
         };
         let case = Case {
@@ -244,8 +248,8 @@ fn unperformed(cause: String) -> Failure {
     failure(PERFORMS, cause, fix)
 }
 
-fn uncompared(title: &str) -> Failure {
-    let message = format!("no verb stands for the call `{title}`, so it is not compared");
+fn uncompared(what: &str) -> Failure {
+    let message = format!("no verb stands for {what}, so it is not compared");
     let fix =
         "If it is an MCP call or a subagent, write the steps in a scenario beside the recording.";
     Failure { level: Level::Should, ..failure(COVERS, message, fix) }

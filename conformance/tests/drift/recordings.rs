@@ -1,5 +1,7 @@
 //! Profile files, and checking a profile against a recording.
 
+use std::fs;
+
 use serde_json::json;
 
 use crate::support::{Editor, Sandbox, repository};
@@ -17,6 +19,25 @@ pub fn a_recording_is_checked_without_a_scenario() {
         }
     }
     assert_ran(&check("vibe", "vibe/mcp-tool"), 0, "no verb stands for the call `mcp_calc.add`");
+    for recording in ["gemini/mcp-tools", "gemini/todo-list", "qwen/mcp-tools"] {
+        assert_ran(
+            &check(recording.split('/').next().unwrap(), recording),
+            0,
+            "no verb stands for the call",
+        );
+    }
+    let changed = |recording: &str, old: &str, new: &str| {
+        let text =
+            fs::read_to_string(repository().join(format!("recordings/gemini/{recording}.jsonl")))
+                .unwrap();
+        sandbox.write("changed.jsonl", text.replace(old, new));
+        sandbox.run(&["drift", "gemini", "--recordings", "changed.jsonl"])
+    };
+    assert_ran(&changed("mcp-tools", "\"used\"", "\"spent\""), 1, "\"spent\"");
+    assert_ran(&changed("model-error-quota", "\"code\":429", "\"code\":-32603"), 1, "-32603");
+    let other = r#""code":500,"message":"Overloaded"#;
+    let quota = r#""code":429,"message":"You have exhausted your daily quota"#;
+    assert_ran(&changed("model-error-quota", quota, other), 0, "no verb stands for the error");
     for recording in ["qwen/ask-user", "qwen/todo-list", "vibe/question-answered", "vibe/todo-plan"]
     {
         assert_ran(&check(&recording[..4], recording), 0, "they agree");
