@@ -12,8 +12,8 @@ use crate::table::{Section, Target};
 use crate::work::CHUNK;
 
 /// The default number of chunks makes a log of 100 MB.
-const BYTES_PER_CHUNK: usize = 500;
-const LAST_WORDS: &str = "That is all.";
+pub const BYTES_PER_CHUNK: usize = 500;
+pub const LAST_WORDS: &str = "That is all.";
 
 /// In a home folder, as most are, so that `import` has something to redact.
 const CWD: &str = "/home/dev/project";
@@ -122,7 +122,7 @@ fn tool_call(at: usize) -> Vec<Value> {
 }
 
 /// A read, a permission and a write, then the turn's end and the next prompt.
-fn edit_turn(at: usize) -> Vec<Value> {
+pub fn edit_turn(at: usize) -> Vec<Value> {
     let text = |version: usize| format!("// Version {version}\n{CHUNK}\n");
     let (path, old, new) = (path(at), text(at / 100), text(at / 100 + 1));
     let call = json!({
@@ -162,7 +162,7 @@ fn edit_turn(at: usize) -> Vec<Value> {
 }
 
 /// Both sides of a conversation, as unmarked JSON lines.
-fn log(bytes: usize, step: Step) -> String {
+pub fn log(bytes: usize, step: Step) -> String {
     let info = json!({"name": "bench", "version": "1"});
     let capabilities = json!({"fs": {"readTextFile": true, "writeTextFile": true}});
     let opening = vec![

@@ -1,6 +1,8 @@
 //! Times the mock, the client and the corpus beside their peers. `bench/run` starts it, and `docs/speed.md` has the
 //! method.
 
+mod commands;
+mod library;
 mod logs;
 mod process;
 mod record;
@@ -10,6 +12,7 @@ mod table;
 mod work;
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum, value_parser};
@@ -55,12 +58,19 @@ enum Row {
     Record,
     /// Large inputs of other kinds, each beside a tenth of it
     Scale,
+    /// The other subcommands, each on a large input beside a tenth of it
+    Commands,
+    /// The Rust API, beside the subcommands that do the same
+    Library,
 }
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
+    if let Ok(job) = std::env::var(library::JOB) {
+        return library::run(&job);
+    }
     // `cargo test --all-targets` runs benchmarks too, without this flag.
     if !std::env::args().any(|argument| argument == "--bench") {
-        return Ok(());
+        return Ok(ExitCode::SUCCESS);
     }
     let arguments = Arguments::parse();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no repository")?;
@@ -74,25 +84,24 @@ fn main() -> Result<()> {
     let rows = if arguments.rows.is_empty() { Row::value_variants() } else { &arguments.rows };
 
     println!("{}\n\n{}", table::machine(), table::HEADER);
+    let show = |section| print!("{section}");
     for row in rows {
-        let section = match row {
-            Row::Start => bench.start(),
-            Row::Stream => bench.stream(),
-            Row::Intake => bench.intake(),
-            Row::Corpus => bench.corpus(),
-            Row::Other => bench.other_client(),
-            Row::Import => bench.import(),
-            Row::Check => bench.check(),
+        match row {
+            Row::Start => show(bench.start()?),
+            Row::Stream => show(bench.stream()?),
+            Row::Intake => show(bench.intake()?),
+            Row::Corpus => show(bench.corpus()?),
+            Row::Other => show(bench.other_client()?),
+            Row::Import => show(bench.import()?),
+            Row::Check => show(bench.check()?),
             Row::Record => {
-                print!("{}", bench.record(10)?);
-                bench.record(bench.chunks)
+                show(bench.record(10)?);
+                show(bench.record(bench.chunks)?);
             }
-            Row::Scale => {
-                bench.scale(|section| print!("{section}"))?;
-                continue;
-            }
-        };
-        print!("{}", section?);
+            Row::Scale => bench.scale(show)?,
+            Row::Commands => bench.commands(show)?,
+            Row::Library => bench.library(show)?,
+        }
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }

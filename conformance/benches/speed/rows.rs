@@ -152,10 +152,13 @@ impl Bench {
         Ok(Section { work, ours: vec![(ours, vec![target])], peers: vec![start_up] })
     }
 
+    pub fn path(&self, name: &str) -> String {
+        self.inputs.path().join(name).to_string_lossy().into_owned()
+    }
+
     pub fn input(&self, name: &str, text: &str) -> Result<String> {
-        let path = self.inputs.path().join(name);
-        fs::write(&path, text)?;
-        Ok(path.to_string_lossy().into_owned())
+        fs::write(self.path(name), text)?;
+        Ok(self.path(name))
     }
 
     pub fn ours(&self, arguments: &[&str]) -> Vec<String> {
@@ -175,7 +178,7 @@ impl Bench {
     }
 }
 
-fn command(files: impl IntoIterator<Item = PathBuf>, arguments: &[&str]) -> Vec<String> {
+pub fn command(files: impl IntoIterator<Item = PathBuf>, arguments: &[&str]) -> Vec<String> {
     let files = files.into_iter().map(|file| file.to_string_lossy().into_owned());
     files.chain(arguments.iter().map(ToString::to_string)).collect()
 }

@@ -132,16 +132,20 @@ impl Bench {
         Ok(Section { work: load.name.into(), ours, peers: Vec::new() })
     }
 
+    /// A folder of short scenarios.
+    pub fn scenarios(&self, count: usize) -> Result<String> {
+        let folder = format!("{count}-scenarios");
+        fs::create_dir_all(self.path(&folder))?;
+        for n in 0..count {
+            let scenario = format!("steps: [say: Reply {n}.]\nshown: {{ reply: Reply {n}. }}\n");
+            self.input(&format!("{folder}/{n}.yaml"), &scenario)?;
+        }
+        Ok(self.path(&folder))
+    }
+
     fn many_scenarios(&self, count: usize) -> Result<Section> {
         let command = |count: usize| -> Result<_> {
-            let folder = self.inputs.path().join(format!("{count}-scenarios"));
-            fs::create_dir(&folder)?;
-            for n in 0..count {
-                let scenario =
-                    format!("steps: [say: Reply {n}.]\nshown: {{ reply: Reply {n}. }}\n");
-                fs::write(folder.join(format!("{n}.yaml")), scenario)?;
-            }
-            Ok(self.ours(&["test", "--scenarios", &folder.to_string_lossy(), "--report", REPORT]))
+            Ok(self.ours(&["test", "--scenarios", &self.scenarios(count)?, "--report", REPORT]))
         };
         let test: Work = &|command, measure| Ok(work::corpus(command, measure)?.0);
         let [small, large] =
@@ -151,7 +155,7 @@ impl Bench {
     }
 }
 
-fn growth(small: &Figures, large: Figures) -> (Figures, Vec<Target>) {
+pub fn growth(small: &Figures, large: Figures) -> (Figures, Vec<Target>) {
     let target = Target::growth(small, &large, MOST_GROWTH);
     (large, vec![target])
 }
