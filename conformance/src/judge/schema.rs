@@ -136,16 +136,24 @@ fn gather(types: &Definitions, schema: &Value, needed: &mut Map<String, Value>) 
 /// A schema with all that it refers to or combines.
 fn alternatives<'a>(types: &'a Definitions, schema: &'a Value, all: &mut Vec<&'a Value>) {
     all.push(schema);
-    let combined = ["allOf", "anyOf", "oneOf"]
-        .into_iter()
-        .filter_map(|keyword| schema[keyword].as_array())
-        .flatten();
-    combined
-        .chain(target(types, schema).map(|(_, definition)| definition))
-        .for_each(|part| alternatives(types, part, all));
+    // A schema has few keywords, so a look at each is quicker than hashing those that are sought.
+    for (keyword, value) in schema.as_object().into_iter().flatten() {
+        match (&**keyword, value) {
+            ("allOf" | "anyOf" | "oneOf", Value::Array(parts)) => {
+                parts.iter().for_each(|part| alternatives(types, part, all))
+            }
+            ("$ref", _) => {
+                target(types, schema).into_iter().for_each(|(_, it)| alternatives(types, it, all))
+            }
+            _ => {}
+        }
+    }
 }
 
 fn foreign_key(types: &Definitions, schemas: &[&Value], value: &Value) -> Option<String> {
+    if !value.is_object() && !value.is_array() {
+        return None;
+    }
     let mut all = Vec::new();
     schemas.iter().for_each(|schema| alternatives(types, schema, &mut all));
     let under = |pick: &dyn Fn(&Value) -> Option<&Value>| {

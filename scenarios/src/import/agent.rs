@@ -78,7 +78,6 @@ impl<'a> Script<'a> {
         let usual =
             self.profile.request_id().is_none().then(|| Node::Number(self.agent.requests.into()));
         let id = id.filter(|id| Some(id) != usual.as_ref()).map(|id| self.literal.node(id));
-        self.agent.requests += 1;
         add(&mut step, [("params", params), ("session", session), ("id", id)]);
         (step, expect)
     }
@@ -89,6 +88,7 @@ impl<'a> Script<'a> {
             [&message.params, &request.id, &request.recorded].map(|it| it.as_ref().map(Node::from));
         let choice = choice(&request.reaction, params.as_ref());
         let (mut step, mut expect) = self.asking(method, params, id, result.as_ref());
+        self.agent.requests += 1;
 
         let answer = self.answers.get(flat).copied();
         // After a cancel there is one right answer to a permission, whatever the logged client made of it.

@@ -58,7 +58,6 @@ impl<'a> Script<'a> {
                 let result = parsed(answer.and_then(Message::result)).unwrap_or_default();
                 self.follow_files(method, &params, Some(&result));
             }
-            self.agent.requests += u64::from(is_request);
             self.pass_over();
         } else if let Some(params) = parsed(message.plain_params()) {
             match answer {
@@ -67,10 +66,10 @@ impl<'a> Script<'a> {
             }
         } else {
             // No other step would give it back.
-            self.agent.requests += u64::from(is_request);
             let line = self.literal.node(format!("{}\n", message.json()).into());
             self.push(Node::map([("raw", line)]));
         }
+        self.agent.requests += u64::from(is_request);
         if is_early {
             self.shown.forget();
         }
