@@ -8,16 +8,8 @@ failing:
     FS-10: It serves a file request whatever its `sessionId`.
   session/updates-for-another-session/generic:
     SESS-17: It prints the text of any session.
-  wire/clean-exit-mid-turn/generic:
-    WIRE-12: It exits with status 1 and no message when the agent dies.
-  wire/death-in-mid-line/generic:
-    WIRE-12: It exits with status 1 and no message when the agent dies.
-  wire/death-mid-turn/generic:
-    WIRE-12: It exits with status 1 and no message when the agent dies.
   wire/escape-before-a-message/generic:
     BUG-1: It drops a message that follows a terminal escape on its line, here the turn's end.
-  wire/stdout-closes-mid-turn/generic:
-    BUG-4: It exits with no message when the agent's stdout closes.
 passing:
   - config/missing-or-unknown-category/generic
   - core/advertised-methods-work/generic
@@ -134,6 +126,7 @@ passing:
   - wire/bare-null-and-list/generic
   - wire/bare-number/generic
   - wire/blank-lines/generic
+  - wire/clean-exit-mid-turn/generic
   - wire/crlf-line-ends/generic
   - wire/cursor-exits-at-handshake/cursor
   - wire/cursor-exits-at-new-session/cursor
@@ -141,6 +134,8 @@ passing:
   - wire/cursor-outlives-its-stdin/cursor
   - wire/cursor-request-ids-from-zero/cursor
   - wire/death-during-handshake/generic
+  - wire/death-in-mid-line/generic
+  - wire/death-mid-turn/generic
   - wire/exit-right-after-the-answer/generic
   - wire/gemini-bad-flag-ends-the-launch/gemini
   - wire/gemini-log-lines-on-stdout/gemini
@@ -169,6 +164,7 @@ passing:
   - wire/split-request-and-responses/generic
   - wire/stderr-flood-at-launch/generic
   - wire/stderr-flood/generic
+  - wire/stdout-closes-mid-turn/generic
   - wire/string-request-ids/generic
   - wire/unicode-line-separators/generic
   - wire/unknown-extension-request-in-a-session/generic

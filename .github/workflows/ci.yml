@@ -16,8 +16,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
-      - run: rustup target add wasm32-unknown-unknown wasm32-wasip1 x86_64-pc-windows-msvc
+          node-version: 26
+      - run: rustup update stable
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

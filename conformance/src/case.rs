@@ -70,7 +70,7 @@ impl Case {
             )?);
         }
         cases.sort_by(|a, b| a.id.cmp(&b.id));
-        match cases.windows(2).find(|pair| pair[0].id == pair[1].id) {
+        match cases.array_windows().find(|[a, b]| a.id == b.id) {
             Some([a, b]) => Err(Error::new(
                 &b.scenario.file,
                 None,

@@ -15,6 +15,12 @@ failing:
   question/several-questions-and-choices/qwen:
     QUESTION-10: Provider quirk. The client shows Qwen's questions as a plain permission, so the user never sees them.
     QUESTION-5: Provider quirk. The client shows Qwen's questions as a plain permission, and sends no `answers`.
+  session/antigravity-needs-authenticate-first/antigravity:server:
+    AGY-26: SDK fault. It takes a login method without `type` for a terminal login.
+  session/login-then-retry/generic:
+    AUTH-7: SDK fault. It takes a login method without `type` for a terminal login.
+  session/qwen-login-fails-without-a-key/qwen:
+    QWEN-27: SDK fault. It takes a login method without `type` for a terminal login.
   tools/antigravity-output-in-any-form/antigravity:server:
     AGY-32: Provider quirk. The client shows `content` only, and Antigravity puts output in `rawOutput`.
   tools/cursor-failure-only-in-output/cursor:
@@ -27,10 +33,38 @@ failing:
     GEMINI-17: Provider quirk. The client ignores Gemini's `_meta.reset`, so the broken reply stays.
   turn/vibe-prompt-is-echoed/vibe:
     VIBE-7: Provider quirk. The client shows Vibe's echo of the prompt as a user message.
-  wire/bare-null-and-list/generic:
-    WIRE-10: SDK fault. It stops reading at a line that is JSON but not an object.
-  wire/bare-number/generic:
-    WIRE-10: SDK fault. It stops reading at a line that is JSON but not an object.
+  usage/all-ten-figures/generic:
+    USAGE-1: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/counts-in-every-manner/antigravity:
+    USAGE-1: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/counts-in-every-manner/gemini:
+    USAGE-1: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/counts-in-every-manner/vibe:
+    USAGE-1: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/cut-short-turns-keep-their-figures/generic:
+    USAGE-1: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/gemini-three-sources-are-not-added/gemini:
+    GEMINI-15: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/large-counts/generic:
+    USAGE-1: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/new-turn-inherits-nothing/generic:
+    USAGE-2: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/nothing-is-worked-out/generic:
+    USAGE-3: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/null-is-blank/generic:
+    USAGE-2: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/second-turn-in-every-manner/antigravity:
+    USAGE-3: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/second-turn-in-every-manner/gemini:
+    USAGE-3: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/update-between-turns/generic:
+    USAGE-4: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/vibe-totals-are-resent-on-load/vibe:
+    VIBE-31: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/vibe-totals-replace-each-other/vibe:
+    VIBE-29: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
+  usage/zero-is-not-blank/generic:
+    USAGE-2: SDK fault. It drops the `usage` of a prompt's result, which has left the schema.
   wire/escape-before-a-message/generic:
     BUG-1: SDK fault. It drops a message that follows a terminal escape on its line, here the turn's end.
 passing:
@@ -192,7 +226,6 @@ passing:
   - question/vibe-form-names-an-unknown-call/vibe
   - question/vibe-form-without-its-call/vibe
   - session/antigravity-capabilities-in-two-spellings/antigravity
-  - session/antigravity-needs-authenticate-first/antigravity:server
   - session/antigravity-replayed-call-is-corrected/antigravity:server
   - session/cause-of-a-failed-open/generic
   - session/cursor-listed-but-not-loadable/cursor
@@ -218,16 +251,15 @@ passing:
   - session/load-replays-history/generic
   - session/login-method-of-another-shape/generic
   - session/login-needed-is-told/generic
-  - session/login-then-retry/generic
   - session/long-history-is-taken-in/generic
   - session/mcp-command-is-absolute/generic
   - session/mcp-servers-are-complete/generic
   - session/mcp-sse-needs-its-capability/generic
   - session/new-has-cwd-and-servers/generic
   - session/news-from-a-newer-schema/generic
+  - session/no-empty-list-of-extra-roots/generic
   - session/no-prompt-without-a-session/generic
   - session/permission-for-another-session/generic
-  - session/qwen-login-fails-without-a-key/qwen
   - session/resume-needs-its-capability/generic
   - session/title-is-cleared-by-null/generic
   - session/title-stays-when-omitted/generic
@@ -331,40 +363,26 @@ passing:
   - turn/vibe-retry-notices/vibe
   - turn/vibe-retry-repeats-the-message/vibe
   - turn/withdrawal-of-nothing/generic
-  - usage/all-ten-figures/generic
   - usage/context-in-every-manner/gemini
   - usage/context-in-every-manner/qwen
   - usage/context-in-every-manner/vibe
-  - usage/counts-in-every-manner/antigravity
-  - usage/counts-in-every-manner/gemini
   - usage/counts-in-every-manner/qwen
-  - usage/counts-in-every-manner/vibe
   - usage/cursor-reports-no-usage/cursor
-  - usage/cut-short-turns-keep-their-figures/generic
   - usage/gemini-cancelled-turn-has-none/gemini
   - usage/gemini-daily-quota/gemini
-  - usage/gemini-three-sources-are-not-added/gemini
-  - usage/large-counts/generic
   - usage/latest-update-wins/generic
-  - usage/new-turn-inherits-nothing/generic
-  - usage/nothing-is-worked-out/generic
-  - usage/null-is-blank/generic
   - usage/qwen-replayed-chunks-are-not-counted/qwen
-  - usage/second-turn-in-every-manner/antigravity
-  - usage/second-turn-in-every-manner/gemini
   - usage/second-turn-in-every-manner/qwen
   - usage/second-turn-in-every-manner/vibe
   - usage/sessions-keep-their-own/generic
   - usage/silent-agents-stay-blank/antigravity:server
   - usage/silent-agents-stay-blank/cursor
-  - usage/update-between-turns/generic
   - usage/vibe-rate-limit-has-its-own-code/vibe
-  - usage/vibe-totals-are-resent-on-load/vibe
-  - usage/vibe-totals-replace-each-other/vibe
-  - usage/zero-is-not-blank/generic
   - usage/zero-replaces-a-figure/generic
   - wire/agent-outlives-stdin/generic
   - wire/banner-before-handshake/generic
+  - wire/bare-null-and-list/generic
+  - wire/bare-number/generic
   - wire/blank-lines/generic
   - wire/clean-exit-mid-turn/generic
   - wire/crlf-line-ends/generic

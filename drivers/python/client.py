@@ -2,7 +2,7 @@
 
 import asyncio
 import shutil
-from asyncio.subprocess import Process
+from asyncio.subprocess import PIPE, Process
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
@@ -60,7 +60,7 @@ class Client:
             cast(acp.Client, self),
             *self.settings.agent,
             cwd=self.settings.cwd,
-            transport_kwargs={"shutdown_timeout": timers.exit / 1000},
+            transport_kwargs={"stderr": PIPE, "shutdown_timeout": timers.exit / 1000},
             # This release counts elicitation as unstable.
             use_unstable_protocol=True,
         )
@@ -90,7 +90,6 @@ class Client:
         emit("connected", agent=hello.agent_info, auth_methods=self.auth_methods)
 
     async def watch(self, process: Process) -> None:
-        # The SDK makes stderr a pipe and does not read it, which blocks an agent that fills it.
         stderr = b""
         while process.stderr and (more := await process.stderr.read(65536)):
             stderr = (stderr + more)[-4096:]

@@ -107,8 +107,6 @@ class Session:
         try:
             async with asyncio.timeout(None) as turn.deadline:
                 answer = await send()
-            if answer.usage:
-                turn.usage |= answer.usage.model_dump(exclude={"field_meta"}, by_alias=False)
             status = STATUS.get(answer.stop_reason, "incomplete")
             self.end_turn("cancelled" if turn.is_cancelled else status, stop=answer.stop_reason)
         except Exception as error:  # noqa: BLE001 - the user is told, whatever it is

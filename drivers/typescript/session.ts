@@ -233,7 +233,7 @@ function configRow(option: acp.SessionConfigOption): Session["config"][number] {
   return { id: option.id, value: option.currentValue, category: option.category, values };
 }
 
-/** The stable schema has no `usage` in a prompt's result yet, but agents send it. */
+/** The schema has no `usage` in a prompt's result, but agents send it. */
 function tokens(answer: acp.PromptResponse): object {
   const { usage } = answer as { usage?: Record<string, unknown> | null };
   return {

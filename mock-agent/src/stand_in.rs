@@ -7,7 +7,7 @@ use std::time::Duration;
 use understudy_scenarios::step::StandIn;
 
 /// A stand-in for a command that was killed does not outlive a client that forgets to kill it by more than this.
-const LONGEST_RUN: Duration = Duration::from_secs(600);
+const LONGEST_RUN: Duration = Duration::from_mins(10);
 
 /// Writes the file that [`perform`] reads: the exit code or `-` on the first line, then the output.
 pub(crate) fn prepare(stand_in: &StandIn, folder: &Path) -> io::Result<String> {

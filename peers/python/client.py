@@ -40,8 +40,7 @@ async def converse(cwd: Path, prompt: str, command: str, *args: str) -> str:
     listener = Listener()
     # The SDK's type asks for every method, but it answers for the missing ones itself.
     client = cast(Client, listener)
-    # By default the agent's stderr is a pipe that nothing reads.
-    spawned = spawn_agent_process(client, command, *args, transport_kwargs={"stderr": None})
+    spawned = spawn_agent_process(client, command, *args)
     async with spawned as (agent, _):
         await agent.initialize(protocol_version=PROTOCOL_VERSION)
         session = await agent.new_session(cwd=str(cwd), mcp_servers=[])

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from jusi_acp.application import ACPApplication  # type: ignore[import-untyped]
+from jusi_acp.application import ACPApplication  # type: ignore[import-not-found]
 
 Row = dict[str, Any]
 

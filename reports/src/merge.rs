@@ -124,7 +124,7 @@ pub fn check_complete(parts: &[Part]) -> Result<(), MergeError> {
 }
 
 fn agree(parts: &[Part], what: &'static str, of: fn(&Report) -> String) -> Result<(), MergeError> {
-    match parts.windows(2).find(|pair| of(&pair[0].report) != of(&pair[1].report)) {
+    match parts.array_windows().find(|[a, b]| of(&a.report) != of(&b.report)) {
         Some([a, b]) => Err(MergeError::Different {
             what,
             first: a.name(),

@@ -19,8 +19,7 @@ pub(crate) struct Stderr {
 
 /// The start of a text that may be huge.
 pub(crate) fn excerpt(text: &str) -> &str {
-    let end = (0..=LENGTH.min(text.len())).rfind(|&end| text.is_char_boundary(end));
-    &text[..end.unwrap_or_default()]
+    &text[..text.floor_char_boundary(LENGTH)]
 }
 
 impl Client {

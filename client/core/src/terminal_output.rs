@@ -52,10 +52,7 @@ impl TerminalOutput {
     }
 
     fn start(&self) -> usize {
-        let earliest = self.text.len().saturating_sub(self.limit);
-        (earliest..self.text.len())
-            .find(|&at| self.text.is_char_boundary(at))
-            .unwrap_or(self.text.len())
+        self.text.ceil_char_boundary(self.text.len().saturating_sub(self.limit))
     }
 
     fn decode(&mut self, length: usize) -> String {

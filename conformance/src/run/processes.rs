@@ -230,7 +230,7 @@ impl Processes {
         let kept = &mut self.evidence.client_stderr;
         kept.push_str(&String::from_utf8_lossy(&read(&mut self.stderr)));
         let excess = kept.len().saturating_sub(STDERR_BYTES_KEPT);
-        kept.drain(..(excess..).find(|&at| kept.is_char_boundary(at)).unwrap_or_default());
+        kept.drain(..kept.ceil_char_boundary(excess));
     }
 
     fn read_mock(&mut self, at: usize, hear: &mut dyn FnMut(Heard)) {

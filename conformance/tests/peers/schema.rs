@@ -7,27 +7,6 @@ use serde_json::{Map, Value, json};
 
 use crate::peer;
 
-/// Each place where the two differ, and why that accuses no side falsely.
-const KNOWN_DIFFERENCES: [(&str, &str); 10] = [
-    ("InitialSessionConfigOption/anyOf/1/not", LAXER_ON_BOOLEANS),
-    ("SetSessionConfigOptionRequest/anyOf/1/not", LAXER_ON_BOOLEANS),
-    ("AgentCapabilities/properties/quota", NEWER_KEYS),
-    ("MessageMcpRequest/if", NEWER_KEYS),
-    ("MessageMcpRequest/properties/sessionId", NEWER_KEYS),
-    ("MessageMcpRequest/properties/toolCallId", NEWER_KEYS),
-    ("MessageMcpRequest/then", NEWER_KEYS),
-    ("ErrorCode/anyOf/8/const", ANY_CODE),
-    ("ErrorCode/anyOf/9", ANY_CODE),
-    ("ErrorCode/anyOf/10", ANY_CODE),
-];
-const NEWER_KEYS: &str = "the judge lets these newer keys pass by name";
-const ANY_CODE: &str = "both allow any integer";
-const LAXER_ON_BOOLEANS: &str =
-    r#"ours is laxer: it lets `"type": "boolean"` pass with a string value"#;
-
-/// Unstable methods that the npm package has and the Rust crate does not have yet.
-const NOT_IN_THE_CRATE: [&str; 1] = ["quota/status"];
-
 fn published(file: &str) -> Map<String, Value> {
     let path = peer(&format!("node_modules/@agentclientprotocol/sdk/schema/v1/{file}"));
     let mut schema: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
@@ -114,9 +93,6 @@ fn every_type_is_as_published() {
         let theirs = theirs.get(name).map(constraints);
         compare(name.clone(), Some(&constraints(ours)), theirs.as_ref(), &mut found);
     }
-    for (place, reason) in KNOWN_DIFFERENCES {
-        assert!(found.remove(place).is_some(), "{place} no longer differs ({reason})");
-    }
     assert!(found.is_empty(), "the schemas differ: {found:#?}");
 }
 
@@ -146,6 +122,6 @@ fn every_stable_method_is_judged() {
 
 #[test]
 #[ignore = "needs peers/install"]
-fn every_unstable_method_that_the_crate_has_is_judged() {
-    assert_eq!(methods_not_judged("schema.unstable.json"), NOT_IN_THE_CRATE);
+fn every_unstable_method_is_judged() {
+    assert_eq!(methods_not_judged("schema.unstable.json"), [""; 0]);
 }

@@ -128,7 +128,7 @@ fn shares(log: &Log, scripts: usize) -> Vec<Range<usize>> {
     }
     starts.sort_unstable();
     starts.push(usize::MAX);
-    starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+    starts.array_windows().map(|&[start, end]| start..end).collect()
 }
 
 /// The log as a direct replay has it. A `Recorded` step has the indexes of the entries that are [`held`].

@@ -128,8 +128,8 @@ fn is_code(value: &str) -> bool {
     let is_name = value.bytes().all(|byte| byte.is_ascii_alphabetic() || b"_.:?|".contains(&byte));
     let humps = value
         .as_bytes()
-        .windows(2)
-        .filter(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+        .array_windows()
+        .filter(|[a, b]| a.is_ascii_lowercase() && b.is_ascii_uppercase());
     let is_random = humps.count() > 2.max(value.len() / 6)
         || value.len() >= 16 && value.bytes().all(|byte| byte.is_ascii_lowercase());
     is_member || !value.is_ascii() || is_name && !is_random

@@ -158,8 +158,8 @@ impl Streams {
                 // Half a word could pass for a new address or token.
                 let mut rest = stream.text.as_bytes()[excess..].iter();
                 let space = rest.position(u8::is_ascii_whitespace).map(|at| excess + at);
-                let cut = space.or_else(|| (excess..).find(|&at| stream.text.is_char_boundary(at)));
-                stream.text = stream.text[cut.unwrap_or_default()..].to_owned();
+                let cut = space.unwrap_or(stream.text.ceil_char_boundary(excess));
+                stream.text = stream.text[cut..].to_owned();
             }
             (stream.tail, stream.pieces) = (stream.text.len(), Vec::new());
         }

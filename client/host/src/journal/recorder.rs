@@ -338,8 +338,7 @@ impl Recorder {
         // The whole reply is in the `text` events, and it can be many megabytes.
         let reply = match event {
             Event::TurnEnded(end) if end.reply.len() > MAX_TEXT => {
-                let length = (0..=MAX_TEXT).rfind(|&at| end.reply.is_char_boundary(at));
-                let start = format!("{}…", &end.reply[..length.unwrap_or(0)]);
+                let start = format!("{}…", &end.reply[..end.reply.floor_char_boundary(MAX_TEXT)]);
                 Some(mem::replace(&mut end.reply, start))
             }
             _ => None,

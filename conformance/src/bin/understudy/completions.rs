@@ -20,5 +20,6 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     // Not straight to stdout, since the generator panics on a failed write.
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut crate::Cli::command(), "understudy", &mut script);
-    crate::print(&script)
+    crate::print(&script)?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -63,7 +63,7 @@ impl Destination {
             Some(path) => {
                 drop(Output::create(path, self.force || self.is_ours)?.save(yaml.as_bytes())?)
             }
-            None => drop(crate::print(yaml.as_bytes())?),
+            None => crate::print(yaml.as_bytes())?,
         }
         Ok(())
     }

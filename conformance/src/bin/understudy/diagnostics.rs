@@ -68,7 +68,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         let cut = line.char_indices().nth(LENGTH).map(|(at, _)| format!("{}…", &line[..at]));
         text.extend([&*harmless(&cut.unwrap_or(line)), "\n"]);
     }
-    crate::print(text.as_bytes())
+    crate::print(text.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn versions(run: &Run) -> String {

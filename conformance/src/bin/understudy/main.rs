@@ -96,7 +96,8 @@ fn main() -> ExitCode {
         Command::Import(arguments) => import::run(arguments),
         Command::Shrink(arguments) => shrink::run(arguments),
         Command::Report(arguments) => report::run(arguments),
-        Command::Schema => print(format!("{:#}\n", understudy_scenarios::json_schema()).as_bytes()),
+        Command::Schema => print(format!("{:#}\n", understudy_scenarios::json_schema()).as_bytes())
+            .map(|()| ExitCode::SUCCESS),
         Command::Completions(arguments) => completions::run(arguments),
     };
     outcome.unwrap_or_else(|error| {
@@ -110,12 +111,12 @@ fn main() -> ExitCode {
 }
 
 /// Writes a subcommand's whole output. A reader that has left, as `head` does, has seen enough.
-fn print(output: &[u8]) -> anyhow::Result<ExitCode> {
+fn print(output: &[u8]) -> anyhow::Result<()> {
     match std::io::stdout().write_all(output) {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
             anyhow::bail!("cannot write to stdout: {error}")
         }
-        _ => Ok(ExitCode::SUCCESS),
+        _ => Ok(()),
     }
 }
 

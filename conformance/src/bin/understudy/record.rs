@@ -87,7 +87,7 @@ fn transcript_path(given: &Path) -> Result<PathBuf> {
         return Ok(given.to_owned());
     }
     std::fs::create_dir_all(given).map_err(|error| cannot_write(given, &error))?;
-    let now = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
+    let now = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
     Ok(given.join(format!("{now}-{}.jsonl", std::process::id())))
 }
 

@@ -24,10 +24,10 @@ const CONTENT_GATES: [(&str, &str, &str); 3] = [
     ("resource", "/promptCapabilities/embeddedContext", "CONTENT-3"),
 ];
 
-/// `session/set_model` has left the schema, though agents serve it; `quota/status` is only in npm's so far.
+/// `session/set_model` has left the schema, though agents serve it.
 pub fn is_made_up(method: &str) -> bool {
     !method.starts_with(['_', '$'])
-        && !matches!(method, "session/set_model" | "quota/status")
+        && method != "session/set_model"
         && schema::params_of(method).is_none()
 }
 

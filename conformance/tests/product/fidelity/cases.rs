@@ -1,5 +1,7 @@
 //! For each recording, the scenario that says what the stub model did in it.
 
+#![expect(clippy::single_range_in_vec_init, reason = "`left_out` is a list of ranges")]
+
 use std::ops::RangeInclusive;
 
 pub struct Case {

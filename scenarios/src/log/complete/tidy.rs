@@ -82,7 +82,7 @@ fn is_part_of(part: &Value, whole: &Value) -> bool {
 /// With `tee` on both pipes, a report has all of one side and then all of the other. The ids say what came when.
 pub fn interleave_halves(entries: &mut Vec<Entry>, tally: &mut Tally) {
     let is_client = |entry: &Entry| entry.from == Side::Client;
-    let mut changes = entries.windows(2).filter(|pair| is_client(&pair[0]) != is_client(&pair[1]));
+    let mut changes = entries.array_windows().filter(|[a, b]| is_client(a) != is_client(b));
     let (Some([_, second_half]), None) = (changes.next(), changes.next()) else { return };
     let id = |entry: &Entry| entry.message().and_then(|message| message.id()).map(str::to_owned);
     let responses = entries.iter().filter(|it| !is_client(it) && method_of(it).is_none());

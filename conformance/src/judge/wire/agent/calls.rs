@@ -23,8 +23,7 @@ impl Checker {
             self.report("AGENT-7", format!("`{method}` has the id {id}, which is still open"));
         }
         let Some(shape) = schema::agent_params_of(method) else {
-            // That one is only in npm's schema so far.
-            if !method.starts_with(['_', '$']) && method != "quota/status_update" {
+            if !method.starts_with(['_', '$']) {
                 let message = format!(
                     "`{method}` is not one of the client's methods, and has no leading underscore"
                 );

@@ -100,15 +100,13 @@ impl Checker {
         if self.connection.conduct.known_layouts.contains(&layout.finish()) {
             return;
         }
-        // `models` was in the schema, among its unstable parts, and clients still read it.
+        // These were in the schema, among its unstable parts. Agents still send them, and clients read them.
+        let former = if shape.name == "PromptResponse" { "usage" } else { "models" };
         let mut value = std::borrow::Cow::Borrowed(value);
-        if value.get("models").is_some() {
-            value.to_mut().as_object_mut().map(|fields| fields.remove("models"));
+        if value.get(former).is_some() {
+            value.to_mut().as_object_mut().map(|fields| fields.remove(former));
         }
-        // npm's schema has these keys, and the crate does not have them yet.
-        let is_newer =
-            |key: &String| key == "/agentCapabilities/quota" || shape.name == "MessageMcpRequest";
-        match shape.foreign_key(&value).filter(|key| !is_newer(key)) {
+        match shape.foreign_key(&value) {
             Some(key) => {
                 self.report("AGENT-19", format!("{} has the key {key}, which is not ACP's", what()))
             }
