@@ -1,4 +1,4 @@
-about: A session of 10,000 turns of an ordinary size, to time `understudy review` on.
+about: A session of 10,000 turns of an ordinary size, for the benchmark's journals.
 files:
   main.rs: "${'let answer = compute(first, second);\n' * 40}const STEP: u32 = 0;\n"
 steps:
