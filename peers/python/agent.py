@@ -15,8 +15,8 @@ from acp import (
     NewSessionResponse,
     PromptResponse,
     run_agent,
-    update_agent_message_text,
 )
+from acp.schema import AgentMessageChunk, TextContentBlock
 
 
 class Streamer:
@@ -37,7 +37,8 @@ class Streamer:
 
     async def prompt(self, session_id: str, **_: object) -> PromptResponse:
         for _sent in range(self.chunks):
-            await self.client.session_update(session_id, update_agent_message_text(self.text))
+            chunk = AgentMessageChunk(content=TextContentBlock(text=self.text))
+            await self.client.session_update(session_id=session_id, update=chunk)
         return PromptResponse(stop_reason="end_turn")
 
 

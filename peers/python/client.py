@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import cast
 
-from acp import PROTOCOL_VERSION, Client, RequestPermissionResponse, spawn_agent_process, text_block
+from acp import PROTOCOL_VERSION, Client, RequestPermissionResponse, spawn_agent_process
 from acp.schema import (
     AgentMessageChunk,
     AllowedOutcome,
@@ -44,7 +44,7 @@ async def converse(cwd: Path, prompt: str, command: str, *args: str) -> str:
     async with spawned as (agent, _):
         await agent.initialize(protocol_version=PROTOCOL_VERSION)
         session = await agent.new_session(cwd=str(cwd), mcp_servers=[])
-        await agent.prompt(session_id=session.session_id, prompt=[text_block(prompt)])
+        await agent.prompt(session_id=session.session_id, prompt=[TextContentBlock(text=prompt)])
     return "".join(listener.reply)
 
 
