@@ -56,6 +56,7 @@ pub struct Replay {
     deferred: Vec<(Place, Value)>,
     /// The id of a later run's `initialize`, until its answer has been passed over as well.
     later_handshake: Option<Value>,
+    chunks: chunk::Chunks,
     cwd: Option<String>,
     agent_name: Option<String>,
     /// The steps will not be played, so a prompt needs no act that holds its text again.
@@ -73,7 +74,7 @@ impl Replay {
 
     fn take(&mut self, line: &Line) -> Result<(), Error> {
         let place = Place::Line(line.number);
-        if let Some(span) = chunk::span(line.text) {
+        if let Some(span) = self.chunks.span(line.text) {
             self.hold(place, line.offset + span.start as u64..line.offset + span.end as u64);
             return Ok(());
         }
