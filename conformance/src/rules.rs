@@ -72,6 +72,14 @@ pub fn get(id: &str) -> Option<&'static Rule> {
         .get(&number.parse().ok().filter(|parsed: &u32| parsed.to_string() == number)?)
 }
 
+/// Whether there is such a rule. To parse its family for that would take a tenth of the mock's start.
+fn is_listed(id: &str) -> bool {
+    let Some((name, number)) = id.split_once('-') else { return false };
+    let file = FILES.files().find(|file| file.path().file_stem() == Some(name.as_ref()));
+    let text = file.and_then(|file| file.contents_utf8()).unwrap_or_default();
+    number.bytes().all(|byte| byte.is_ascii_digit()) && text.contains(&format!("\n  {number}:"))
+}
+
 /// Every rule for clients with its id, family by family.
 pub fn all() -> impl Iterator<Item = (String, &'static Rule)> {
     let families = families().filter_map(|name| Some((name, family(name)?.ok()?)));
@@ -87,12 +95,29 @@ pub fn check_citations(scenario: &Scenario) -> Result<(), Error> {
         .cited_rules()
         .into_iter()
         .chain(waived)
-        .find(|(id, _)| get(id).is_none() || id.starts_with(AGENT))
+        .find(|(id, _)| !is_listed(id) || id.starts_with(AGENT))
     else {
         return Ok(());
     };
     match id.split_once('-').and_then(|(name, _)| family(name)) {
         Some(Err(broken)) => Err(broken.clone()),
         _ => Err(scenario.error(&place, unknown("rule", id, all().map(|(id, _)| id)))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_text_lists_the_rules_that_its_yaml_has() {
+        for name in file_names().chain(["NONE"]) {
+            for number in
+                (0..200).map(|it| it.to_string()).chain(["01", "", "  level"].map(Into::into))
+            {
+                let id = format!("{name}-{number}");
+                assert_eq!(is_listed(&id), get(&id).is_some(), "{id}");
+            }
+        }
     }
 }

@@ -16,7 +16,7 @@ const SPLIT_GAP: Duration = Duration::from_millis(10);
 
 /// Where the mock reads and writes.
 pub struct Streams<'a> {
-    pub input: Box<dyn Read + Send>,
+    pub input: Incoming,
     pub output: Box<dyn Write + 'a>,
     /// Gets the transcript.
     pub transcript: Option<Box<dyn Write + 'a>>,
@@ -26,14 +26,29 @@ pub struct Streams<'a> {
 }
 
 impl<'a> Streams<'a> {
-    pub fn new(input: impl Read + Send + 'static, output: impl Write + 'a) -> Self {
+    pub fn new(input: impl Into<Incoming>, output: impl Write + 'a) -> Self {
         Self {
-            input: Box::new(input),
+            input: input.into(),
             output: Box::new(output),
             transcript: None,
             evidence: None,
             watcher: None,
         }
+    }
+}
+
+/// The client's lines. A thread reads them from the moment that this is made.
+pub struct Incoming {
+    inputs: Receiver<Input>,
+    sender: Sender<Input>,
+}
+
+impl<R: Read + Send + 'static> From<R> for Incoming {
+    fn from(input: R) -> Self {
+        let (sender, inputs) = mpsc::channel();
+        let lines = sender.clone();
+        std::thread::spawn(move || read_lines(input, &lines));
+        Self { inputs, sender }
     }
 }
 
@@ -91,9 +106,7 @@ pub struct Wire<'a> {
 
 impl<'a> Wire<'a> {
     pub fn new(streams: Streams<'a>) -> Self {
-        let (sender, inputs) = mpsc::channel();
-        let lines = sender.clone();
-        std::thread::spawn(move || read_lines(streams.input, &lines));
+        let Incoming { inputs, sender } = streams.input;
         Self {
             inputs,
             sender,
@@ -298,7 +311,7 @@ fn write_or_drop(stream: &mut Option<Box<dyn Write + '_>>, bytes: &[u8]) -> Opti
     Some(error)
 }
 
-fn read_lines(input: Box<dyn Read + Send>, lines: &Sender<Input>) {
+fn read_lines(input: impl Read, lines: &Sender<Input>) {
     let mut input = BufReader::with_capacity(BATCH_BYTES, input);
     loop {
         let mut line = Vec::new();

@@ -11,7 +11,7 @@ use acp_understudy::mock;
 use acp_understudy::tour::Tour;
 use acp_understudy::{Case, Disk, Evidence, drift, real, rules};
 use anyhow::{Result, anyhow, bail};
-use understudy_mock_agent::{Agent, Options, Stage, Streams, Watcher, model};
+use understudy_mock_agent::{Agent, Incoming, Options, Stage, Streams, Watcher, model};
 use understudy_platform::stdio::take_stdout;
 use understudy_reports::{Folder, Report};
 use understudy_scenarios::{Origin, Profile, Scenario};
@@ -60,6 +60,8 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Some(given) = &arguments.scenario else { return tour(arguments) };
+    // Its thread starts while the scenario is read.
+    let input = Incoming::from(io::stdin());
     let (mut scenario, provider_in_id) = drift::find_scenario(given)?;
     if scenario.origin == Origin::Yaml {
         rules::check_citations(&scenario)?;
@@ -88,7 +90,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 
     let (mut stream, mut disk) =
         (Vec::new(), DiskWatcher { scenario: &scenario, before: None, after: Disk::default() });
-    let mut streams = Streams::new(io::stdin(), take_stdout()?);
+    let mut streams = Streams::new(input, take_stdout()?);
     if let Some(path) = &arguments.transcript {
         streams.transcript = Some(Box::new(create_transcript(path, given)?));
     }
