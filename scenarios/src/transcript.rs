@@ -92,9 +92,14 @@ pub fn write_message(out: &mut Vec<u8>, ms: u64, from: Side, json: &[u8]) {
     out.extend_from_slice(b"}\n");
 }
 
+/// [`String::from_utf8_lossy`], which is several times slower on text that is right.
+pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+}
+
 /// Appends an entry for any line, given without its line end.
 pub fn write_line(out: &mut Vec<u8>, ms: u64, from: Side, line: &[u8], flaw: Option<Flaw>) {
-    let text = String::from_utf8_lossy(line);
+    let text = lossy(line);
     let flaw = flaw.or(matches!(text, Cow::Owned(_)).then_some(Flaw::NotUtf8));
     // A bare `null` would read back as no message at all.
     let is_message = |json: &&RawValue| {

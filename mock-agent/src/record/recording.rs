@@ -107,7 +107,7 @@ impl Recording {
     }
 
     fn append(&mut self) {
-        let new = String::from_utf8_lossy(&self.entries.lines()[self.taken..]);
+        let new = transcript::lossy(&self.entries.lines()[self.taken..]);
         self.taken = self.entries.lines().len();
         for line in new.lines().take(self.opening_left) {
             let Ok(Entry { from, msg: Some(message), .. }) =
@@ -141,7 +141,7 @@ impl Recording {
         let began = Instant::now();
         self.redactor = self.redactor.take().map(|_| redactor_for_this_environment());
         let header = serde_json::to_string(&self.header).unwrap_or_default();
-        let entries = String::from_utf8_lossy(self.entries.lines());
+        let entries = transcript::lossy(self.entries.lines());
         let bytes = redacted([&*header].into_iter().chain(entries.lines()), self.redactor.as_mut());
         let output = Output::create(&self.path, self.force || self.file.is_some());
         self.failure = match output.and_then(|output| output.save(&bytes)) {
