@@ -76,7 +76,7 @@ impl Command {
             home: folder.clone(),
             time_limit: self.time_limit,
         };
-        let agent = RealAgent::new(scenario, profile, options, launch, streams);
+        let mut agent = RealAgent::new(scenario, profile, options, launch, streams);
         let interrupter = agent.interrupter();
         crate::mock::on_signal(move |signal| interrupter.signal(signal)).map_err(Error::Launch)?;
         let ending = agent.play();

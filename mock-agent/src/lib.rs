@@ -35,7 +35,7 @@ pub use misfit::system_misfit;
 pub use note::{Note, Observation, Subject};
 pub use player::Agent;
 pub use stage::{Stage, Watcher};
-pub use wire::{Incoming, Interrupter, Streams};
+pub use wire::{Interrupter, Streams};
 
 /// How a scenario is played.
 #[derive(Debug, Clone)]

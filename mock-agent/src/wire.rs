@@ -16,7 +16,7 @@ const SPLIT_GAP: Duration = Duration::from_millis(10);
 
 /// Where the mock reads and writes.
 pub struct Streams<'a> {
-    pub input: Incoming,
+    pub input: Box<dyn Read + Send>,
     pub output: Box<dyn Write + 'a>,
     /// Gets the transcript.
     pub transcript: Option<Box<dyn Write + 'a>>,
@@ -26,29 +26,14 @@ pub struct Streams<'a> {
 }
 
 impl<'a> Streams<'a> {
-    pub fn new(input: impl Into<Incoming>, output: impl Write + 'a) -> Self {
+    pub fn new(input: impl Read + Send + 'static, output: impl Write + 'a) -> Self {
         Self {
-            input: input.into(),
+            input: Box::new(input),
             output: Box::new(output),
             transcript: None,
             evidence: None,
             watcher: None,
         }
-    }
-}
-
-/// The client's lines. A thread reads them from the moment that this is made.
-pub struct Incoming {
-    inputs: Receiver<Input>,
-    sender: Sender<Input>,
-}
-
-impl<R: Read + Send + 'static> From<R> for Incoming {
-    fn from(input: R) -> Self {
-        let (sender, inputs) = mpsc::channel();
-        let lines = sender.clone();
-        std::thread::spawn(move || read_lines(input, &lines));
-        Self { inputs, sender }
     }
 }
 
@@ -85,6 +70,10 @@ pub enum Received {
 }
 
 pub struct Wire<'a> {
+    /// The input, until a thread takes it over. The first line is answered sooner without one.
+    unread: Option<BufReader<Box<dyn Read + Send>>>,
+    has_read: bool,
+    pub on_listening: Option<Box<dyn FnOnce(Interrupter)>>,
     inputs: Receiver<Input>,
     sender: Sender<Input>,
     output: Option<Box<dyn Write + 'a>>,
@@ -106,8 +95,11 @@ pub struct Wire<'a> {
 
 impl<'a> Wire<'a> {
     pub fn new(streams: Streams<'a>) -> Self {
-        let Incoming { inputs, sender } = streams.input;
+        let (sender, inputs) = mpsc::channel();
         Self {
+            unread: Some(BufReader::with_capacity(BATCH_BYTES, streams.input)),
+            has_read: false,
+            on_listening: None,
             inputs,
             sender,
             output: Some(streams.output),
@@ -124,8 +116,27 @@ impl<'a> Wire<'a> {
         }
     }
 
-    pub fn interrupter(&self) -> Interrupter {
+    pub fn interrupter(&mut self) -> Interrupter {
+        self.listen();
         Interrupter(self.sender.clone())
+    }
+
+    /// From now on lines and interruptions arrive whatever the mock is doing.
+    pub fn listen(&mut self) {
+        if let Some(tell) = self.on_listening.take() {
+            tell(Interrupter(self.sender.clone()));
+        }
+        let Some(mut unread) = self.unread.take() else { return };
+        let lines = self.sender.clone();
+        std::thread::spawn(move || {
+            loop {
+                let input = read_line(&mut unread);
+                let is_last = matches!(input, Input::Closed);
+                if lines.send(input).is_err() || is_last {
+                    break;
+                }
+            }
+        });
     }
 
     /// Takes a line that has already arrived.
@@ -137,6 +148,15 @@ impl<'a> Wire<'a> {
     /// Sends what is due and waits for a line.
     pub fn receive(&mut self, deadline: Option<Instant>) -> Received {
         self.flush();
+        if deadline.is_none()
+            && !std::mem::replace(&mut self.has_read, true)
+            && let Some(unread) = &mut self.unread
+        {
+            let input = read_line(unread);
+            self.unread.take_if(|_| matches!(input, Input::Closed));
+            return self.take(Some(input));
+        }
+        self.listen();
         let input = match deadline {
             Some(deadline) => {
                 self.inputs.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
@@ -311,25 +331,17 @@ fn write_or_drop(stream: &mut Option<Box<dyn Write + '_>>, bytes: &[u8]) -> Opti
     Some(error)
 }
 
-fn read_lines(input: impl Read, lines: &Sender<Input>) {
-    let mut input = BufReader::with_capacity(BATCH_BYTES, input);
-    loop {
-        let mut line = Vec::new();
-        let length = input
-            .by_ref()
-            .take(MAX_LINE_BYTES as u64)
-            .read_until(b'\n', &mut line)
-            .unwrap_or_default();
-        if length == MAX_LINE_BYTES {
+fn read_line(input: &mut impl BufRead) -> Input {
+    let mut line = Vec::new();
+    match input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line).unwrap_or_default() {
+        0 => Input::Closed,
+        MAX_LINE_BYTES => {
             eprintln!(
                 "understudy: the client sent a line of over {} MiB; not reading on",
                 MAX_LINE_BYTES >> 20
             );
-            break;
+            Input::Closed
         }
-        if length == 0 || lines.send(Input::Line(line)).is_err() {
-            break;
-        }
+        _ => Input::Line(line),
     }
-    let _ = lines.send(Input::Closed);
 }

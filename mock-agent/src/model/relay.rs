@@ -116,7 +116,7 @@ impl<'a> RealAgent<'a> {
         launch: Launch,
         mut streams: Streams<'a>,
     ) -> Self {
-        let (watcher, wire) = (streams.watcher.take(), Wire::new(streams));
+        let (watcher, mut wire) = (streams.watcher.take(), Wire::new(streams));
         let (sender, events) = mpsc::channel();
         Self {
             scenario,
@@ -147,7 +147,7 @@ impl<'a> RealAgent<'a> {
         }
     }
 
-    pub fn interrupter(&self) -> Interrupter {
+    pub fn interrupter(&mut self) -> Interrupter {
         self.wire.interrupter()
     }
 

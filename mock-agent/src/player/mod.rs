@@ -151,8 +151,13 @@ impl<'a> Agent<'a> {
         }
     }
 
-    pub fn interrupter(&self) -> Interrupter {
+    pub fn interrupter(&mut self) -> Interrupter {
         self.wire.interrupter()
+    }
+
+    /// Gives the interrupter later: after the first answer, and before there is a scratch folder to remove.
+    pub fn with_interrupter(&mut self, take: impl FnOnce(Interrupter) + 'static) {
+        self.wire.on_listening = Some(Box::new(take));
     }
 
     /// Plays the scenario, then answers the client until it leaves.
@@ -188,6 +193,7 @@ impl<'a> Agent<'a> {
     fn play_scenario(&mut self) -> Flow {
         let mut steps = &self.scenario.steps[..];
         if let Some(direction) = self.options.direction.clone() {
+            self.wire.listen();
             self.use_stage(Stage::in_scratch(&direction.scratch));
             for _ in 0..direction.earlier_launches {
                 let restart = steps.iter().position(|step| matches!(step.action, Action::Restart));

@@ -19,6 +19,7 @@ impl Agent<'_> {
         let cannot = |error| format!("cannot make a scratch folder: {error}");
         let cwd = std::path::absolute(cwd.filter(|cwd| !cwd.is_empty()).unwrap_or("."))
             .map_err(cannot)?;
+        self.wire.listen();
         let stage = Stage::for_client(&cwd, self.options.in_place).map_err(cannot)?;
         for kept in stage.furnish(self.scenario, self.options.allow_commands)? {
             self.notice(&format!(

@@ -11,7 +11,7 @@ use acp_understudy::mock;
 use acp_understudy::tour::Tour;
 use acp_understudy::{Case, Disk, Evidence, drift, real, rules};
 use anyhow::{Result, anyhow, bail};
-use understudy_mock_agent::{Agent, Incoming, Options, Stage, Streams, Watcher, model};
+use understudy_mock_agent::{Agent, Interrupter, Options, Stage, Streams, Watcher, model};
 use understudy_platform::stdio::take_stdout;
 use understudy_reports::{Folder, Report};
 use understudy_scenarios::{Origin, Profile, Scenario};
@@ -60,8 +60,6 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Some(given) = &arguments.scenario else { return tour(arguments) };
-    // Its thread starts while the scenario is read.
-    let input = Incoming::from(io::stdin());
     let (mut scenario, provider_in_id) = drift::find_scenario(given)?;
     if scenario.origin == Origin::Yaml {
         rules::check_citations(&scenario)?;
@@ -90,7 +88,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 
     let (mut stream, mut disk) =
         (Vec::new(), DiskWatcher { scenario: &scenario, before: None, after: Disk::default() });
-    let mut streams = Streams::new(input, take_stdout()?);
+    let mut streams = Streams::new(io::stdin(), take_stdout()?);
     if let Some(path) = &arguments.transcript {
         streams.transcript = Some(Box::new(create_transcript(path, given)?));
     }
@@ -101,9 +99,19 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let ending = match real {
         Some(real) => real.play(&scenario, &profile, options, streams)?,
         None => {
-            let agent = Agent::new(&scenario, &profile, options, streams);
-            let interrupter = agent.interrupter();
-            mock::on_signal(move |signal| interrupter.signal(signal))?;
+            let mut agent = Agent::new(&scenario, &profile, options, streams);
+            let watch = |interrupter: Interrupter| {
+                mock::on_signal(move |signal| interrupter.signal(signal))
+            };
+            if folder.is_some() || arguments.transcript.is_some() {
+                watch(agent.interrupter())?;
+            } else {
+                agent.with_interrupter(move |interrupter| {
+                    if let Err(error) = watch(interrupter) {
+                        eprintln!("understudy: cannot watch for signals: {error}");
+                    }
+                });
+            }
             agent.play()?
         }
     };
