@@ -32,7 +32,7 @@ struct ChunkUpdate<'a> {
     #[serde(rename = "sessionUpdate")]
     kind: &'a str,
     #[serde(borrow)]
-    content: Content<'a>,
+    content: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -73,9 +73,13 @@ impl Chunks {
         let is_chunk =
             |chunk: &Chunk| chunk.method == UPDATE && kinds.contains(&chunk.params.update.kind);
         let chunk = serde_json::from_str(json).ok().filter(is_chunk)?;
-        let text = chunk.params.update.content.text.get();
-        let start = text.as_ptr().addr() - json.as_ptr().addr();
-        self.frame = Some((json[..start].into(), json[start + text.len()..].into()));
+        // A chunk without text, such as an image, gives no frame.
+        if let Some(content) = chunk.params.update.content
+            && let Ok(Content { text }) = serde_json::from_str(content.get())
+        {
+            let start = text.get().as_ptr().addr() - json.as_ptr().addr();
+            self.frame = Some((json[..start].into(), json[start + text.get().len()..].into()));
+        }
         Some(())
     }
 }
@@ -112,5 +116,7 @@ mod tests {
         for text in [request, r#""cut"#, "", "\r\"a\""] {
             assert_eq!(found(text), None, "{text}");
         }
+        let image = message("1").replace("text", "data");
+        assert!(chunks.span(&format!(r#"{{"ms":2,"from":"agent","msg":{image}}}"#)).is_some());
     }
 }
