@@ -189,8 +189,7 @@ pub fn unescape(quoted: &str) -> Option<String> {
         }
 
         fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
-            Ok(std::str::from_utf8(bytes)
-                .map_or_else(|_| String::from_utf8_lossy(bytes).into(), str::to_owned))
+            Ok(crate::transcript::lossy(bytes).into_owned())
         }
     }
     serde_json::Deserializer::from_str(quoted).deserialize_bytes(Lossy).ok()
